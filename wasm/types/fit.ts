@@ -1,0 +1,59 @@
+import type { Settings } from './problem.ts';
+
+export type Separation = 'none' | 'quasi' | 'complete';
+
+/** One value a weight. Null marks what cannot be estimated. */
+export type Estimates = (number | null)[];
+
+export interface Fit {
+  /** Null where no finite optimum exists. */
+  weights: Float64Array | null;
+  /** The least loss or, where no finite optimum exists, the bound that the loss falls towards. */
+  loss: number;
+  separation: Separation;
+  /** Weights that separate the rows, where there is no finite optimum. */
+  direction: Float64Array | null;
+  /** This and the rest are null unless the fit has two classes, no penalty and a finite optimum. */
+  standardErrors: Estimates | null;
+  zValues: Estimates | null;
+  pValues: Estimates | null;
+  /** 95% Wald intervals. */
+  intervals: ([number, number] | null)[] | null;
+  oddsRatios: Estimates | null;
+  deviance: number | null;
+  nullDeviance: number | null;
+  aic: number | null;
+}
+
+export type DiagnosisCode =
+  | 'converged'
+  | 'descending'
+  | 'alphaTooLarge'
+  | 'alphaTooSmall'
+  | 'tooFewIterations'
+  | 'badlyScaled'
+  | 'separated'
+  | 'quasiSeparated'
+  | 'needsMoreTerms'
+  | 'overfitting';
+
+export type RemedyCode =
+  'lowerAlpha' | 'raiseAlpha' | 'moreIterations' | 'standardize' | 'addOverlap' | 'addPenalty' | 'raiseDegree';
+
+/** A change that cures what was diagnosed: settings to merge in, and rows to append. */
+export interface Remedy {
+  code: RemedyCode;
+  settings: Settings;
+  rows: { x: number[]; y: number }[];
+}
+
+export interface Diagnosis {
+  /** `descending` is a healthy run that is nearly there. */
+  code: DiagnosisCode;
+  /** How far the run's last loss is above `Fit.loss`. */
+  gap: number;
+  /** About how many more iterations would close the gap, where that can be told. */
+  moreIterations: number | null;
+  /** The best first. */
+  remedies: Remedy[];
+}

@@ -1,0 +1,61 @@
+import type { Diagnosis, Fit } from './fit.ts';
+import type { Dataset, Problem } from './problem.ts';
+import type { Run } from './run.ts';
+import type { Assessment, Description, Field, Model, Polylines, Recipe, Slice, Verdict } from './scene.ts';
+
+interface Job<Input, Output> {
+  input: Input;
+  output: Output;
+}
+
+/** Everything that the page can ask of the engine. Each answer depends on its input alone. */
+export interface Jobs {
+  generate: Job<Recipe, Dataset>;
+  /** Offsets for a spray brush: `count` pairs, evenly scattered over the unit disc. */
+  spray: Job<{ seed: number; count: number }, Float64Array>;
+  describe: Job<Problem, Description>;
+  run: Job<Problem, Run>;
+  weightsAt: Job<Problem & { iteration: number }, Float64Array>;
+  /** With two classes, class 1 is predicted where its probability exceeds `threshold`. */
+  assess: Job<Problem & { weights: Float64Array; threshold: number }, Assessment>;
+  verdicts: Job<Model & { cases: { x: ArrayLike<number>; y?: number }[]; threshold: number }, Verdict[]>;
+  field: Job<Model & { slice: Slice; columns: number; rows: number }, Field>;
+  /** For each model, where its prediction changes, traced on a grid of `resolution` cells a side. */
+  boundaries: Job<{ models: Model[]; slice: Slice; threshold: number; resolution: number }, Polylines[]>;
+  /** Each class's probability at `count` even steps from left to right, both ends included. */
+  curves: Job<Model & { slice: Slice; count: number }, Float64Array[]>;
+  fit: Job<Problem, Fit>;
+  diagnose: Job<Problem, Diagnosis>;
+}
+
+export type JobName = keyof Jobs;
+
+/** What a paused job tells the scheduler. */
+export interface Progress<Output> {
+  fraction: number;
+  /** The result so far, for a job that streams. */
+  snapshot?: () => Output;
+}
+
+/** A job under way. It yields after each small piece of work, and frees what it holds when it is returned from. */
+export type Task<Output> = Generator<Progress<Output> | undefined, Output, void>;
+
+/** The picture on screen goes first, then the visible run, then whatever can follow. */
+export type Priority = 'frame' | 'run' | 'background';
+
+export interface RequestOptions<Output> {
+  priority: Priority;
+  /** Aborting stops the job and rejects the request with the signal's reason. */
+  signal?: AbortSignal;
+  onProgress?: (fraction: number, snapshot: Output | undefined) => void;
+}
+
+export interface Client {
+  request<Name extends JobName>(
+    job: Name,
+    input: Jobs[Name]['input'],
+    options: RequestOptions<Jobs[Name]['output']>,
+  ): Promise<Jobs[Name]['output']>;
+  /** Stops the worker and frees its memory. A later request starts another. */
+  close(): void;
+}

@@ -1,0 +1,92 @@
+import type { Settings } from './problem.ts';
+
+export interface Bounds {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
+/** What is fixed by the data, the degree and the split, whatever the weights. */
+export interface Description {
+  /** For each term, the features that it multiplies: [] is the bias, [0, 0, 1] is x₁²x₂. */
+  terms: number[][];
+  /** For each feature, over all rows. */
+  means: Float64Array;
+  minima: Float64Array;
+  maxima: Float64Array;
+  /** Training rows in each class. */
+  classCounts: Int32Array;
+  /** 1 for each test row; null without a split. */
+  heldOut: Uint8Array | null;
+}
+
+/** How one set of weights does on the data. */
+export interface Assessment {
+  /** The objective and its gradient, as `evaluate` gives them. */
+  loss: number;
+  gradient: Float64Array;
+  meanLoss: number;
+  summedLoss: number;
+  accuracy: number;
+  testLoss: number | null;
+  testAccuracy: number | null;
+  /** The predicted class of every row, test rows too. */
+  predicted: Uint8Array;
+}
+
+/** What the model says of one case. */
+export interface Verdict {
+  /** One for each class, two with two classes. */
+  probabilities: Float64Array;
+  predicted: number;
+  /** −ln P(y), or null where no label was given. */
+  loss: number | null;
+}
+
+/** A rectangle in the plane of two features, with every other feature held still. */
+export interface Slice {
+  bounds: Bounds;
+  /** The features along x and y. With a single feature the second is null, and y plays no part. */
+  axes: [number, number | null];
+  /** A value for every feature; those on the axes are ignored. */
+  held: Float64Array;
+}
+
+/** Lines in data coordinates, each as x₀, y₀, x₁, y₁, … */
+export type Polylines = Float64Array[];
+
+export interface Model {
+  weights: Float64Array;
+  /** Of these, `degree` and `classes` matter. */
+  settings: Settings;
+}
+
+/** The model sampled at the centres of a grid's cells, row by row from the top left. */
+export interface Field {
+  columns: number;
+  rows: number;
+  /** The likeliest class, and its probability. */
+  classes: Uint8Array;
+  confidence: Float32Array;
+}
+
+export type GeneratorName =
+  | 'blobs'
+  | 'separable'
+  | 'imbalanced'
+  | 'outlier'
+  | 'badly-scaled'
+  | 'circles'
+  | 'moons'
+  | 'xor'
+  | 'spiral'
+  | 'three-classes';
+
+/** A seeded data set of two features. `noise` runs from 0 to 1, and 0.5 is each set at its most typical. */
+export interface Recipe {
+  name: GeneratorName;
+  size: number;
+  noise: number;
+  seed: number;
+}

@@ -1,0 +1,56 @@
+// Bundles the TypeScript and the built WebAssembly into dist/. Usage: node scripts/bundle.mjs [engine] [table] [page]
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { bundle } from './plugins.mjs';
+
+/** A browser reads a script that starts with this as UTF-8, whatever the charset of the page around it. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+async function write(name, text) {
+  await writeFile(`dist/${name}`, text);
+  console.log(`dist/${name.padEnd(13)} ${(gzipSync(text).length / 1000).toFixed(1).padStart(6)} KB gzipped`);
+}
+
+/**
+ * Respells the two sequences that an HTML parser acts on inside a script element. Minified code holds them only in
+ * strings, templates and regular expressions, where these escapes mean the same.
+ * @param {string} code
+ */
+function safeInHtml(code) {
+  return code.replace(/<\/(script)/gi, '<\\/$1').replaceAll('<!--', '<!\\x2d-');
+}
+
+async function page() {
+  const { code } = await bundle('web/main.ts', 'iife');
+  // One named function can quote itself. Without a document, as in server-side rendering, it does nothing.
+  const script = `(function logitLab(){if(typeof document==="undefined")return;
+function ownSource(){return "("+logitLab+")();"}
+${safeInHtml(code)}})();`;
+  await write('logit-lab.js', BYTE_ORDER_MARK + script);
+  const html = await readFile('web/index.html', 'utf8');
+  await write(
+    'index.html',
+    html.replace('<!-- script -->', () => `<script>${script}</script>`),
+  );
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const targets = {
+  engine: async () => write('engine.js', (await bundle('wasm/engine.ts', 'es')).code),
+  table: async () => write('table.js', (await bundle('web/table/index.ts', 'es')).code),
+  page,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(targets);
+await mkdir('dist', { recursive: true });
+for (const name of names) {
+  if (!Object.hasOwn(targets, name)) throw new Error(`Choose from ${Object.keys(targets).join(', ')}, not ${name}.`);
+  await targets[name]().catch((error) => {
+    if (!/Cannot resolve entry/.test(error.message)) throw error;
+    console.log(`Skipped ${name}: it has no entry yet.`);
+  });
+}

@@ -1,0 +1,16 @@
+// What plugins.mjs and bundle.mjs give to the source.
+
+declare module '*?packed' {
+  /** The file, gzipped, in base64. */
+  const packed: string;
+  export default packed;
+}
+
+declare module '*?function' {
+  /** Calls the module's default export. It refers to nothing outside itself, so its text can be a worker's source. */
+  const entry: (...parameters: unknown[]) => unknown;
+  export default entry;
+}
+
+/** The text of dist/logit-lab.js as it is running: a classic script that is safe inside a script element. */
+declare function ownSource(): string;

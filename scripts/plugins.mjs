@@ -1,0 +1,101 @@
+// The import forms that the source uses, shared by the bundler and the unit tests. Their types are in imports.d.ts.
+import { readFile } from 'node:fs/promises';
+import { gzipSync } from 'node:zlib';
+import { build, parseSync, Visitor } from 'vite';
+
+/** @typedef {import('vite').Plugin} Plugin */
+
+/**
+ * A plugin that answers `import value from './file?query'`.
+ * @param {string} query
+ * @param {(file: string) => Promise<string>} expression JavaScript for the imported value
+ * @returns {Plugin}
+ */
+function importForm(query, expression) {
+  // An id of its own, ending in .js, keeps Vite from treating the result as TypeScript or WebAssembly.
+  const [prefix, suffix] = [`\0${query}:`, '.js'];
+  return {
+    name: query,
+    enforce: 'pre',
+    async resolveId(source, importer) {
+      if (!source.endsWith(`?${query}`)) return null;
+      const file = await this.resolve(source.slice(0, source.lastIndexOf('?')), importer);
+      return file && prefix + file.id + suffix;
+    },
+    async load(id) {
+      if (!id.startsWith(prefix)) return null;
+      return `export default ${await expression(id.slice(prefix.length, -suffix.length))}`;
+    },
+  };
+}
+
+/** @param {string} file */
+async function packedBinary(file) {
+  return JSON.stringify(gzipSync(await readFile(file), { level: 9, memLevel: 9 }).toString('base64'));
+}
+
+/** @param {string} file */
+async function selfContainedFunction(file) {
+  const { code } = await bundle(file, 'iife');
+  return `function () {\n${code}\nreturn entry.apply(undefined, arguments);\n}`;
+}
+
+/**
+ * Turns each line break in a Lit template, with its indentation, into the one space that a browser makes of it.
+ * @type {Plugin}
+ */
+const compactTemplates = {
+  name: 'compact-templates',
+  transform: {
+    filter: { id: /\.ts$/, code: /\b(html|svg|mathml|css)`/ },
+    handler(code) {
+      /** @type {{ start: number, end: number }[]} */
+      const pieces = [];
+      new Visitor({
+        TaggedTemplateExpression({ tag, quasi: { quasis } }) {
+          const isLit = tag.type === 'Identifier' && /^(html|svg|mathml|css)$/.test(tag.name);
+          const keepsSpace = quasis.some(({ value }) => /<(pre|textarea)\b/.test(value.raw));
+          if (isLit && !keepsSpace) pieces.push(...quasis);
+        },
+      }).visit(parseSync('module.js', code).program);
+      const compacted = pieces
+        .sort((a, b) => b.start - a.start)
+        .reduce(
+          (text, { start, end }) =>
+            text.slice(0, start) + text.slice(start, end).replace(/[ \r]*\n[ \r\n]*/g, ' ') + text.slice(end),
+          code,
+        );
+      return { code: compacted, map: null };
+    },
+  },
+};
+
+export const plugins = [
+  importForm('packed', packedBinary),
+  importForm('function', selfContainedFunction),
+  compactTemplates,
+];
+
+/**
+ * Bundles an entry with all that it imports into one minified text. An IIFE leaves its default export in `entry`.
+ * @param {string} entry
+ * @param {'es' | 'iife'} format
+ */
+export async function bundle(entry, format) {
+  const results = await build({
+    configFile: false,
+    logLevel: 'warn',
+    plugins,
+    build: {
+      write: false,
+      target: 'es2022',
+      // The oldest browsers with WebAssembly SIMD and DecompressionStream.
+      cssTarget: ['chrome95', 'firefox113', 'safari16.4'],
+      lib: { entry, name: 'entry', formats: [format] },
+      rolldownOptions: { output: { minify: true, codeSplitting: false, comments: false } },
+    },
+  });
+  const [result] = [results].flat();
+  if (!('output' in result) || result.output.length !== 1) throw new Error(`${entry} did not bundle into one file.`);
+  return result.output[0];
+}

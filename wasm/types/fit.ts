@@ -10,6 +10,7 @@ export interface Fit {
   weights: Float64Array | null;
   /** The least loss or, where no finite optimum exists, the bound that the loss falls towards. */
   loss: number;
+  /** 'none' exactly when a finite optimum exists, as it does under a penalty unless a class has no rows. */
   separation: Separation;
   /** Weights that separate the rows, where there is no finite optimum. */
   direction: Float64Array | null;
@@ -37,8 +38,16 @@ export type DiagnosisCode =
   | 'needsMoreTerms'
   | 'overfitting';
 
+/** `useNewton` is offered where no α gets the chosen optimiser there in reasonable time. */
 export type RemedyCode =
-  'lowerAlpha' | 'raiseAlpha' | 'moreIterations' | 'standardize' | 'addOverlap' | 'addPenalty' | 'raiseDegree';
+  | 'lowerAlpha'
+  | 'raiseAlpha'
+  | 'moreIterations'
+  | 'standardize'
+  | 'useNewton'
+  | 'addOverlap'
+  | 'addPenalty'
+  | 'raiseDegree';
 
 /** A change that cures what was diagnosed: settings to merge in, and rows to append. */
 export interface Remedy {

@@ -1,5 +1,5 @@
 import type { Diagnosis, Fit } from './fit.ts';
-import type { Dataset, Problem } from './problem.ts';
+import type { Dataset, Problem, Settings } from './problem.ts';
 import type { Run } from './run.ts';
 import type { Assessment, Description, Field, Model, Polylines, Recipe, Slice, Verdict } from './scene.ts';
 
@@ -26,6 +26,8 @@ export interface Jobs {
   curves: Job<Model & { slice: Slice; count: number }, Float64Array[]>;
   fit: Job<Problem, Fit>;
   diagnose: Job<Problem, Diagnosis>;
+  /** `alpha`, `iterations` and `standardize` for freshly loaded data, to merge into its settings. */
+  suggest: Job<Problem, Settings>;
 }
 
 export type JobName = keyof Jobs;

@@ -1,0 +1,41 @@
+#include "core/data/dataset.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cmath>
+
+#include "core/support/error.hpp"
+
+namespace logit {
+
+Dataset::Dataset(int rows, int features) {
+  checkSize(rows, features + 1.0, 2);
+  x_.resize(rows, features);
+  y_.reserve(rows);
+}
+
+Dataset::Dataset(const RowMatrix& x, const Labels& y)
+    : Dataset(static_cast<int>(x.rows()), static_cast<int>(x.cols())) {
+  const int labels = static_cast<int>(y.size());
+  if (labels != x.rows()) fail("labelCount", {{"rows", static_cast<int>(x.rows())}, {"labels", labels}});
+  append({x.data(), static_cast<std::size_t>(x.size())}, y);
+}
+
+void Dataset::append(std::span<const double> x, std::span<const std::uint8_t> y) {
+  assert(x.size() == y.size() * featureCount() && rowCount() + std::ssize(y) <= x_.rows());
+  const int first = rowCount();
+  for (int cell = 0; cell < std::ssize(x); ++cell) {
+    if (std::isfinite(x[cell])) continue;
+    fail("badFeature", {{"row", first + cell / featureCount() + 1}, {"column", cell % featureCount() + 1}});
+  }
+  for (int i = 0; i < std::ssize(y); ++i) {
+    if (y[i] >= kMaxClasses) fail("badLabel", {{"row", first + i + 1}, {"value", y[i]}, {"classes", kMaxClasses}});
+    ++classCounts_[y[i]];
+    classCount_ = std::max(classCount_, y[i] + 1);
+  }
+  std::copy(x.begin(), x.end(), x_.data() + first * x_.cols());
+  y_.resize(first + y.size());
+  std::copy(y.begin(), y.end(), y_.begin() + first);
+}
+
+}  // namespace logit

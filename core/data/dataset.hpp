@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/support/limits.hpp"
+#include "core/support/matrix.hpp"
+
+namespace logit {
+
+using Labels = std::vector<std::uint8_t>;
+using ClassCounts = std::array<int, kMaxClasses>;
+
+/** Rows of finite features, each with a class, as the user gave them. */
+class Dataset {
+ public:
+  /** Room for rows that `append` brings, so that a large set can arrive in pieces. */
+  Dataset(int rows, int features);
+  Dataset(const RowMatrix& x, const Labels& y);
+
+  /** Adds the next rows, from row-major features. */
+  void append(std::span<const double> x, std::span<const std::uint8_t> y);
+
+  [[nodiscard]] const RowMatrix& x() const { return x_; }
+  [[nodiscard]] const Labels& y() const { return y_; }
+  [[nodiscard]] const double* row(int index) const { return x_.data() + index * x_.cols(); }
+  [[nodiscard]] int rowCount() const { return static_cast<int>(y_.size()); }
+  [[nodiscard]] int featureCount() const { return static_cast<int>(x_.cols()); }
+  [[nodiscard]] const ClassCounts& classCounts() const { return classCounts_; }
+  /** The largest label + 1, and at least 2. */
+  [[nodiscard]] int classCount() const { return classCount_; }
+
+ private:
+  RowMatrix x_;
+  Labels y_;
+  ClassCounts classCounts_{};
+  int classCount_ = 2;
+};
+
+}  // namespace logit

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/data/dataset.hpp"
+#include "core/support/random.hpp"
+
+namespace logit {
+
+/**
+ * A seeded, stratified train/test split, decided row by row (selection sampling: Knuth, Algorithm 3.4.2 S).
+ * Each class holds out its share, rounded, but always keeps a row to train on.
+ */
+class Split {
+ public:
+  Split(const ClassCounts& counts, double testFraction, std::uint64_t seed) : unseen_(counts), random_(seed, kStream) {
+    for (int k = 0; k < kMaxClasses; ++k) {
+      if (counts[k] > 0) wanted_[k] = std::min(static_cast<int>(std::rint(counts[k] * testFraction)), counts[k] - 1);
+      testCount_ += wanted_[k];
+    }
+  }
+
+  [[nodiscard]] int testCount() const { return testCount_; }
+
+  /** Whether the next row, which has this label, is a test row. */
+  bool holdsOut(int label) {
+    if (testCount_ == 0) return false;
+    const bool held = random_.below(unseen_[label]--) < wanted_[label];
+    wanted_[label] -= held ? 1 : 0;
+    return held;
+  }
+
+ private:
+  /** Keeps the split unrelated to data that was generated from the same seed. */
+  static constexpr std::uint64_t kStream = std::uint64_t{1} << 40U;
+
+  ClassCounts unseen_;
+  ClassCounts wanted_{};
+  int testCount_ = 0;
+  Random random_;
+};
+
+}  // namespace logit

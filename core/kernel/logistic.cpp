@@ -1,0 +1,63 @@
+// The sigmoid h = g(z) = 1 / (1 + e⁻ᶻ) and its loss, from the score, so that neither overflows nor loses digits.
+//
+// With q = g(−|z|), the probability of the less likely class, and step(z) = 0 or 1, the likelier class:
+//
+//   h − y    = (step(z) − y) − sign(z) · q
+//   −ln P(y) = (step(z) − y) · z − ln(1 − q)
+//
+// The bracket is 0 for a row on its own side of the boundary, which leaves only the small part.
+
+#include "core/kernel/logistic.hpp"
+
+#include "core/kernel/simd.hpp"
+
+namespace logit::kernel {
+namespace {
+
+using namespace simd;
+
+/** g(−|z|) = e / (1 + e), where e = exp(−|z|). */
+inline Pair lesserProbability(Pair z, const Constants& c) {
+  const Ratio e = exponential(fromBits(bitsOf(z) | bitsOf(c.signBit)), c);
+  return e.numerator / (e.numerator + e.denominator);
+}
+
+/** A positive number, with the sign of z. */
+inline Pair withSign(Pair size, Pair z, const Constants& c) {
+  return fromBits(bitsOf(size) | (bitsOf(z) & bitsOf(c.signBit)));
+}
+
+}  // namespace
+
+double logisticLoss(const Block& block, double* z) {
+  const Constants& c = kConstants;
+  const std::uint8_t* y = block.y;
+  const int padded = roundUp(block.count, kRowGroup);
+  // The padding is so far on its own side that it adds exactly nothing.
+  for (int i = block.count; i < padded; ++i) z[i] = y[i] == 0 ? -1000 : 1000;
+
+  Pair wrongSide{};
+  LogSum rest(c);
+  for (int i = 0; i < padded; i += 2) {
+    const Pair score = load(z + i);
+    const Pair q = lesserProbability(score, c);
+    const Pair stepMinusLabel = withSign(c.half, score, c) + c.halfMinusLabels[y[i] + 2 * y[i + 1]];
+    store(z + i, stepMinusLabel - withSign(q, score, c));
+    wrongSide += stepMinusLabel * score;
+    rest.add(q);
+  }
+  return total(wrongSide) + rest.sum();
+}
+
+void logisticProbabilities(const double* z, int count, double* probabilities) {
+  const Constants& c = kConstants;
+  for (int i = 0; i < count; i += 2) {
+    const Pair score = load(z + i);
+    const Pair side = withSign(c.half, score, c);
+    const Pair q = withSign(lesserProbability(score, c), score, c);
+    store(probabilities + i, (c.half - side) + q);
+    store(probabilities + kMaxBlockRows + i, (c.half + side) - q);
+  }
+}
+
+}  // namespace logit::kernel

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/kernel/block.hpp"
+
+namespace logit::kernel {
+
+/** Returns Σᵢ −ln P(yᵢ) for two classes, and replaces each score z by its residual h − y (the padding by 0). */
+double logisticLoss(const Block& block, double* z);
+
+/** Writes 1 − h for each row, and h `kMaxBlockRows` further on. Each keeps its digits however small it is. */
+void logisticProbabilities(const double* z, int count, double* probabilities);
+
+}  // namespace logit::kernel

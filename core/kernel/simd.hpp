@@ -1,0 +1,113 @@
+#pragma once
+
+// The vector tricks beneath the formulas of logistic.cpp, softmax.cpp and linear.cpp. They are written with the vector
+// extensions of GCC and Clang, so one source gives WebAssembly SIMD and native code, with the same roundings.
+
+#include <cmath>
+#include <cstdint>
+#include <cstring>
+
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
+namespace logit::simd {
+
+/** Two doubles side by side: usually one quantity for two rows. Arithmetic acts on both. */
+using Pair = double __attribute__((vector_size(16)));
+using Bits = std::uint64_t __attribute__((vector_size(16)));
+
+constexpr Pair both(double value) { return Pair{value, value}; }
+inline double total(Pair pair) { return pair[0] + pair[1]; }
+
+/** The total of each pair, side by side. */
+inline Pair totals(Pair a, Pair b) { return Pair{a[0], b[0]} + Pair{a[1], b[1]}; }
+
+inline Pair load(const double* from) {
+  Pair pair;
+  std::memcpy(&pair, from, sizeof pair);
+  return pair;
+}
+
+inline void store(double* to, Pair pair) { std::memcpy(to, &pair, sizeof pair); }
+
+inline Bits bitsOf(Pair pair) { return reinterpret_cast<Bits>(pair); }
+inline Pair fromBits(Bits bits) { return reinterpret_cast<Pair>(bits); }
+
+/** `a` where either is NaN. */
+inline Pair max(Pair a, Pair b) {
+#ifdef __wasm_simd128__
+  return reinterpret_cast<Pair>(wasm_f64x2_pmax(reinterpret_cast<v128_t>(a), reinterpret_cast<v128_t>(b)));
+#else
+  return a < b ? b : a;
+#endif
+}
+
+/** The numbers that the loops need. They are read from memory because V8 rebuilds a literal vector at every use. */
+struct Constants {
+  Pair signBit, half, one;
+  Pair lowest, log2e, rounder, ln2High, ln2Low;
+  Pair even0, even2, even4, odd1, odd3;
+  /** ½ − y for two rows, at index y₀ + 2y₁. */
+  Pair halfMinusLabels[4];
+};
+extern const Constants kConstants;
+
+/** eˣ = numerator / denominator. Callers fold this division into one of their own. */
+struct Ratio {
+  Pair numerator;
+  Pair denominator;
+};
+
+/**
+ * eˣ for x ≤ 0, to a few units in the last place; 0 below −708.7, where doubles run out.
+ *
+ * With k the whole number nearest to x / ln 2, eˣ = 2ᵏ · eʳ and |r| ≤ ½ ln 2. There eʳ = (E + O) / (E − O), with E an
+ * even and O an odd polynomial: Padé's approximant of degree 5, in half the operations of a plain polynomial.
+ */
+inline Ratio exponential(Pair x, const Constants& c) {
+  x = max(x, c.lowest);
+  // The rounder is so large that adding it leaves k + 1023, the exponent field of 2ᵏ, in the lowest bits.
+  const Pair rounded = x * c.log2e + c.rounder;
+  const Pair power = fromBits(bitsOf(rounded) << 52U);
+  const Pair k = rounded - c.rounder;
+  const Pair r = x - k * c.ln2High - k * c.ln2Low;
+
+  const Pair square = r * r;
+  const Pair even = c.even0 + square * (c.even2 + square * c.even4);
+  const Pair odd = r * (c.odd1 + square * (c.odd3 + square));
+  return {(even + odd) * power, even - odd};
+}
+
+/**
+ * Σ −ln(1 − q) for the price of one logarithm, as −ln Π(1 − q). It carries the product and, apart, what the product has
+ * lost from 1, so that a sum as small as 1e-300 keeps all its digits. 128 factors of 1/20 do not underflow.
+ */
+class LogSum {
+ public:
+  explicit LogSum(const Constants& c) : kept_(c.one) {}
+
+  void add(Pair q) {
+    const Pair taken = kept_ * q;
+    kept_ -= taken;
+    lost_ += taken;
+  }
+
+  /** For a caller who knows 1 − q better than a subtraction would. */
+  void add(Pair q, Pair complement) {
+    lost_ += kept_ * q;
+    kept_ *= complement;
+  }
+
+  [[nodiscard]] double sum() const {
+    const Pair odds = lost_ / kept_;
+    const double joint = total(odds) + odds[0] * odds[1];
+    return std::isinf(joint) ? std::log1p(odds[0]) + std::log1p(odds[1]) : std::log1p(joint);
+  }
+
+ private:
+  Pair kept_;
+  Pair lost_{};
+};
+
+}  // namespace logit::simd

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/objective/scores.hpp"
+#include "core/support/job.hpp"
+#include "core/terms/rows.hpp"
+
+namespace logit {
+
+/** How much a pass finds. Each includes those before it. */
+enum class Want : std::uint8_t { kLoss, kGradient, kHessian };
+
+/**
+ * The unpenalised loss and its derivatives, summed block by block while each block is in the cache:
+ *
+ *   J = (1/m) Σᵢ −ln P(yᵢ)      ∇J = (1/m) Σᵢ (hᵢ − yᵢ)xᵢ      ∇²J = (1/m) Σᵢ hᵢ(1 − hᵢ)xᵢxᵢᵀ
+ */
+class Loss {
+ public:
+  Loss(int termCount, int classes);
+
+  /** Begins a pass. Its rows come from `advance`, or one block at a time from `add`. */
+  void start(const Vector& weights, Want want);
+  /** Adds the rows that this pass has not yet seen. True when there are none left. */
+  bool advance(const Rows& rows, Budget& budget);
+  void add(const Block& block, Budget& budget);
+
+  /** Means over the rows added so far. */
+  [[nodiscard]] double value() const { return sum_ / rowCount_; }
+  void gradient(Vector& result) const;
+  void hessian(Matrix& result) const;
+
+ private:
+  void addCurvature(const Block& block, Budget& budget);
+
+  int termCount_;
+  Scores scores_;
+  Want want_ = Want::kLoss;
+  int rowCount_ = 0;
+  double sum_ = 0;
+  /** A padded column for each score. */
+  Matrix gradientSums_;
+  /** For each pair of classes k < l, a column that holds the padded square Σᵢ P(k)P(l)xᵢxᵢᵀ. */
+  Matrix pairSums_;
+};
+
+}  // namespace logit

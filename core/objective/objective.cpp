@@ -1,0 +1,51 @@
+#include "core/objective/objective.hpp"
+
+#include <cmath>
+
+#include "core/support/error.hpp"
+
+namespace logit {
+
+Objective::Objective(const Design& design, const Settings& settings)
+    : design_(design),
+      penalty_(design, settings),
+      scale_(settings.reduction == Reduction::kSum ? design.training().count() : 1),
+      loss_(design.termCount(), design.classCount()) {}
+
+void Objective::start(const Vector& weights, Want want) {
+  weights_ = weights;
+  want_ = want;
+  done_ = false;
+  loss_.start(weights, want);
+}
+
+bool Objective::advance(Budget& budget) {
+  if (done_) return true;
+  if (!loss_.advance(design_.training(), budget)) return false;
+  done_ = true;
+  value_ = loss_.value() + penalty_.value(weights_);
+  if (want_ == Want::kLoss) return true;
+
+  loss_.gradient(gradient_);
+  penalty_.addGradient(weights_, gradient_);
+  if (penalty_.l1() > 0) {
+    proximalGradient_ = gradient_;
+    penalty_.makeProximal(weights_, proximalGradient_);
+  }
+  if (want_ == Want::kHessian) {
+    loss_.hessian(hessian_);
+    penalty_.addHessian(hessian_);
+  }
+  return true;
+}
+
+Evaluation evaluation(const Objective& objective) {
+  Vector gradient = objective.gradient();
+  objective.penalty().addSubgradient(objective.weights(), gradient);
+  gradient *= objective.scale();
+  Evaluation result{objective.value() * objective.scale(), objective.design().scaling().gradientToDataUnits(gradient)};
+  if (!std::isfinite(result.loss) || !result.gradient.allFinite()) fail("scoreOverflow");
+  return result;
+}
+
+}  // namespace logit

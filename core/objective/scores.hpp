@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/kernel/block.hpp"
+#include "core/support/limits.hpp"
+#include "core/support/matrix.hpp"
+
+namespace logit {
+
+/**
+ * What one set of weights says of one block of rows at a time: the scores z = θᵀx, and what follows from them.
+ * This is the one place that chooses between the sigmoid and softmax. Rows are counted from the block's first.
+ */
+class Scores {
+ public:
+  Scores(int termCount, int classes);
+
+  /** One run of terms for each score, in the units of the rows that will be scored. */
+  void setWeights(const Vector& weights);
+
+  /** Finds the scores and probabilities of a block, whose labels play no part. */
+  void predict(const Block& block);
+
+  /** With two classes, class 0 scores 0 and class 1 scores z. */
+  [[nodiscard]] double score(int row, int k) const { return classes_ > 2 ? z_(row, k) : k == 0 ? 0 : z_(row, 0); }
+  [[nodiscard]] double probability(int row, int k) const { return probabilities_(row, k); }
+  [[nodiscard]] const double* probabilities(int k) const { return &probabilities_(0, k); }
+  /** The likeliest class, the lower one in a tie. With two classes, class 1 where P(y = 1) exceeds the threshold. */
+  [[nodiscard]] int predicted(int row, double threshold = 0.5) const;
+  /** −ln P(label) */
+  [[nodiscard]] double loss(int row, int label) const;
+
+  /** Returns a block's Σ −ln P(y), and keeps each row's residuals in place of its scores. */
+  double sumLoss(const Block& block);
+  /** ∂loss/∂z for each row: h − y, or P(k) − [y = k]. */
+  [[nodiscard]] const double* residuals(int score) const { return &z_(0, score); }
+
+  [[nodiscard]] int classCount() const { return classes_; }
+  /** What a `Budget` is charged for a block. */
+  [[nodiscard]] double work(const Block& block) const {
+    return (block.count + 16.0) * (block.width + 10) * scoreCount(classes_);
+  }
+
+ private:
+  void findScores(const Block& block);
+
+  int termCount_;
+  int classes_;
+  /** A column for each score, padded as the rows are. */
+  Matrix weights_;
+  Matrix z_;
+  Matrix probabilities_;
+};
+
+}  // namespace logit

@@ -1,0 +1,7 @@
+#include "core/support/error.hpp"
+
+namespace logit {
+
+void fail(const char* code, std::initializer_list<ErrorParam> params) { throw Error{code, params}; }
+
+}  // namespace logit

@@ -1,0 +1,89 @@
+#include "core/terms/design.hpp"
+
+#include <algorithm>
+
+#include "core/support/error.hpp"
+
+namespace logit {
+namespace {
+
+/** The number of classes, once it is known that the problem can be set up. */
+int checkedClasses(const Dataset& data, const Settings& settings) {
+  validate(settings);
+  if (data.rowCount() == 0) fail("noRows");
+  const int classes = settings.classes.value_or(data.classCount());
+  for (int row = 0; classes < data.classCount(); ++row) {
+    const int label = data.y()[row];
+    if (label >= classes) fail("badLabel", {{"row", row + 1}, {"value", label}, {"classes", classes}});
+  }
+  checkSize(data.rowCount(), Terms::countFor(data.featureCount(), settings.degree), classes);
+  return classes;
+}
+
+}  // namespace
+
+Design::Design(const Dataset& data, const Settings& settings)
+    : data_(data),
+      classes_(checkedClasses(data, settings)),
+      standardize_(settings.standardize),
+      terms_(data.featureCount(), settings.degree),
+      split_(data.classCounts(), settings.testFraction, settings.splitSeed),
+      training_(data.rowCount() - split_.testCount(), terms_.count()),
+      test_(split_.testCount(), terms_.count()),
+      heldOut_(data.rowCount()),
+      scaling_(standardize_ ? terms_.count() - 1 : 0) {}
+
+bool Design::advance(Budget& budget) {
+  while (stage_ != Stage::kDone) {
+    if (budget.spent()) return false;
+    const int end = std::min(nextRow_ + kMaxBlockRows, data_.rowCount());
+    budget.spend(10.0 * (end - nextRow_) * (termCount() + 2));
+    for (; nextRow_ < end; ++nextRow_) visit(nextRow_);
+    if (end == data_.rowCount()) nextStage();
+  }
+  return true;
+}
+
+void Design::visit(int row) {
+  const int label = data_.y()[row];
+  if (stage_ == Stage::kExpand) heldOut_[row] = split_.holdsOut(label) ? 1 : 0;
+  const bool trains = heldOut_[row] == 0;
+  double* terms = trains ? training_.place(row - nextTestRow_, label) : test_.place(nextTestRow_++, label);
+
+  if (stage_ == Stage::kExpand) {
+    terms_.expand(data_.row(row), terms, row);
+    if (trains) ++classCounts_[label];
+    if (trains && standardize_) scaling_.measure(terms, training_.count());
+  } else if (stage_ == Stage::kSpread) {
+    if (trains) scaling_.measureSpread(terms);
+  } else if (!scaling_.apply(terms)) {
+    fail("termOverflow", {{"row", row + 1}});
+  }
+}
+
+void Design::nextStage() {
+  nextRow_ = nextTestRow_ = 0;
+  if (stage_ == Stage::kSpread) {
+    scaling_.settle(training_.count());
+    stage_ = Stage::kStandardize;
+  } else {
+    stage_ = stage_ == Stage::kExpand && standardize_ ? Stage::kSpread : Stage::kDone;
+  }
+}
+
+double Design::bytes() const { return 8.0 * data_.rowCount() * (training_.width() + 1); }
+
+Vector Design::trainedWeights(const Vector& weights, const char* name) const {
+  checkWeights(weights, weightCount(), name);
+  return scaling_.toTrained(weights);
+}
+
+void checkWeights(const Vector& weights, int expected, const char* name) {
+  const int count = static_cast<int>(weights.size());
+  if (count != expected) fail("weightCount", {{"name", name}, {"count", count}, {"expected", expected}});
+  for (int j = 0; j < count; ++j) {
+    if (!std::isfinite(weights[j])) fail("badWeight", {{"name", name}, {"index", j}});
+  }
+}
+
+}  // namespace logit

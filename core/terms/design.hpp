@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/data/dataset.hpp"
+#include "core/data/split.hpp"
+#include "core/support/job.hpp"
+#include "core/support/settings.hpp"
+#include "core/terms/rows.hpp"
+#include "core/terms/scaling.hpp"
+#include "core/terms/terms.hpp"
+
+namespace logit {
+
+/**
+ * The design matrix: the data as it is trained on, expanded into terms, split and standardised. It follows from the
+ * settings `degree`, `standardize`, `classes`, `testFraction` and `splitSeed`. The data must outlive it.
+ * Its shape is known at once; its rows and scaling, when the job has finished. Rows keep the data's order.
+ */
+class Design : public Job {
+ public:
+  Design(const Dataset& data, const Settings& settings);
+
+  bool advance(Budget& budget) override;
+  [[nodiscard]] double bytes() const override;
+
+  [[nodiscard]] const Dataset& data() const { return data_; }
+  [[nodiscard]] const Terms& terms() const { return terms_; }
+  [[nodiscard]] const Scaling& scaling() const { return scaling_; }
+  [[nodiscard]] const Rows& training() const { return training_; }
+  /** No rows without a split. */
+  [[nodiscard]] const Rows& test() const { return test_; }
+  /** 1 for each row of the data that is a test row. */
+  [[nodiscard]] const Labels& heldOut() const { return heldOut_; }
+  /** Of the training rows. */
+  [[nodiscard]] const ClassCounts& classCounts() const { return classCounts_; }
+
+  [[nodiscard]] int classCount() const { return classes_; }
+  [[nodiscard]] int termCount() const { return terms_.count(); }
+  [[nodiscard]] int weightCount() const { return termCount() * scoreCount(classes_); }
+
+  /** Checks weights that a caller gave, in the data's own units, and converts them. Errors call them `name`. */
+  [[nodiscard]] Vector trainedWeights(const Vector& weights, const char* name = "weights") const;
+
+ private:
+  enum class Stage : std::uint8_t { kExpand, kSpread, kStandardize, kDone };
+
+  void visit(int row);
+  void nextStage();
+
+  const Dataset& data_;
+  int classes_;
+  bool standardize_;
+  Terms terms_;
+  Split split_;
+  Rows training_;
+  Rows test_;
+  Labels heldOut_;
+  ClassCounts classCounts_{};
+  Scaling scaling_;
+
+  Stage stage_ = Stage::kExpand;
+  int nextRow_ = 0;
+  int nextTestRow_ = 0;
+};
+
+/** Refuses weights of the wrong length, or that are not finite. */
+void checkWeights(const Vector& weights, int expected, const char* name);
+
+}  // namespace logit

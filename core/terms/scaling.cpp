@@ -1,0 +1,93 @@
+#include "core/terms/scaling.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/support/limits.hpp"
+
+namespace logit {
+namespace {
+
+/** Values this close together, for their size, differ only by rounding, as 0.3 and 0.1 + 0.2 do. */
+constexpr double kRounding = 4 * std::numeric_limits<double>::epsilon();
+
+}  // namespace
+
+Scaling::Scaling(int measuredTerms) : columns_(measuredTerms) {}
+
+void Scaling::measure(const double* terms, int rowCount) {
+  const double share = 1.0 / rowCount;
+  for (Column& column : columns_) {
+    const double x = *terms++;
+    column.least = std::min(column.least, x);
+    column.most = std::max(column.most, x);
+    column.mean += x * share;
+  }
+}
+
+void Scaling::measureSpread(const double* terms) {
+  for (Column& column : columns_) {
+    const double offset = (*terms++ - column.mean) / (column.most - column.least);
+    column.drift += offset;
+    column.squares += offset * offset;
+  }
+}
+
+void Scaling::settle(int rowCount) {
+  double gain = 1;
+  for (Column& column : columns_) {
+    const double range = column.most - column.least;
+    if (range <= std::max(kRounding * std::abs(column.most), 1 / kMaxTerm)) {
+      column.mean = column.most;
+      continue;
+    }
+    // The drift is the rounding error of the first mean (the corrected two-pass algorithm).
+    const double drift = column.drift / rowCount;
+    column.mean += range * drift;
+    column.deviation = range * std::sqrt(std::max(column.squares / rowCount - drift * drift, 0.25 / rowCount));
+    gain += (1 + std::abs(column.mean)) / column.deviation;
+  }
+  weightCeiling_ = kLargest / (2 * gain);
+}
+
+bool Scaling::apply(double* terms) const {
+  bool fits = true;
+  for (const Column& column : columns_) {
+    *terms = column.deviation > 0 ? (*terms - column.mean) / column.deviation : 0;
+    fits &= std::abs(*terms++) <= kMaxTerm;
+  }
+  return fits;
+}
+
+template <typename Change>
+void Scaling::forEachWeight(Vector& weights, Change change) const {
+  for (Eigen::Index next = 0; next < weights.size() && !columns_.empty();) {
+    double& bias = weights[next++];
+    for (const Column& column : columns_) change(bias, weights[next++], column);
+  }
+}
+
+Vector Scaling::toTrained(Vector weights) const {
+  forEachWeight(weights, [](double& bias, double& weight, const Column& column) {
+    bias += weight * column.mean;
+    weight *= column.deviation;
+  });
+  return weights;
+}
+
+Vector Scaling::toDataUnits(Vector weights) const {
+  forEachWeight(weights, [](double& bias, double& weight, const Column& column) {
+    weight = column.deviation > 0 ? weight / column.deviation : 0;
+    bias -= weight * column.mean;
+  });
+  return weights;
+}
+
+Vector Scaling::gradientToDataUnits(Vector gradient) const {
+  forEachWeight(gradient, [](const double& bias, double& slope, const Column& column) {
+    slope = slope * column.deviation + bias * column.mean;
+  });
+  return gradient;
+}
+
+}  // namespace logit

@@ -1,0 +1,99 @@
+import { CodedError, type ErrorParams } from './coded-error.ts';
+import type { Core } from './core.ts';
+
+type Excess = { count: number; limit: number };
+type BadSetting = { setting: string; value: string | number };
+
+export const grouped = (count: number) => count.toLocaleString('en');
+
+/** The English for every refusal, whether core/ or wasm/ raises it. Rows and columns are counted from 1. */
+export const englishErrors = {
+  unsupported: ({ reason }: { reason: string }) =>
+    `Logit Lab needs WebAssembly with SIMD: Chrome or Edge 95, Firefox 113, Safari 16.4, or newer. (${reason})`,
+  outOfMemory: () => 'There is not enough memory for this. Try fewer rows or a lower degree.',
+
+  badData: () => 'The data must be { x, y }: x holds the rows of features, and y a label for each row.',
+  badRows: () => 'x must be an array of rows, or one row-major Float64Array.',
+  noRows: () => 'The data has no rows.',
+  notARow: ({ row }: { row: number }) => `Row ${row} is not an array of features.`,
+  raggedRow: ({ row, count, expected }: { row: number; count: number; expected: number }) =>
+    `Row ${row} has ${count} features, but the first row has ${expected}.`,
+  raggedArray: ({ count, labels }: { count: number; labels: number }) =>
+    `The ${count} numbers in x do not make equal rows for ${labels} labels.`,
+  unknownWidth: ({ count, weights }: { count: number; weights: number }) =>
+    `The ${count} numbers in x do not make rows for ${weights} weights. Check degree and classes, or give x as rows.`,
+  badFeature: ({ row, column }: { row: number; column: number }) =>
+    `Row ${row}, column ${column} is not a finite number.`,
+  labelCount: ({ rows, labels }: { rows: number; labels: number }) =>
+    `Each row needs one label, but there are ${rows} rows and ${labels} labels.`,
+  badLabel: ({ row, value, classes }: { row: number; value: string | number; classes: number }) =>
+    `The label of row ${row} is ${value}. Labels are whole numbers from 0 to ${classes - 1}, for at most ${classes} classes.`,
+  termOverflow: ({ row }: { row: number }) =>
+    `A term of row ${row} is too large to compute with. Rescale the features or lower the degree.`,
+
+  tooManyRows: ({ count, limit }: Excess) => `There are ${grouped(count)} rows. The limit is ${grouped(limit)} rows.`,
+  tooManyCells: ({ count, limit }: Excess) =>
+    `Rows × terms makes ${grouped(count)} cells. The limit is ${grouped(limit)} cells: use fewer rows or features, or a lower degree.`,
+  tooManyWeights: ({ count, limit }: Excess) =>
+    `The model would have ${grouped(count)} weights. The limit is ${grouped(limit)} weights: use fewer features or classes, or a lower degree.`,
+
+  badSettings: () => 'The settings must be an object, such as { alpha: 0.1 }.',
+  unknownSetting: ({ setting, known }: { setting: string; known: string }) =>
+    `There is no setting "${setting}". The settings are ${known}.`,
+  settingNotNumber: ({ setting, value }: BadSetting) => `${setting} must be a finite number, not ${value}.`,
+  settingNotWhole: ({ setting, value }: BadSetting) => `${setting} must be a whole number, not ${value}.`,
+  settingNotChoice: ({ setting, value, choices }: BadSetting & { choices: string }) =>
+    `${setting} must be one of ${choices}, not ${value}.`,
+  settingNegative: ({ setting, value }: BadSetting) => `${setting} must be 0 or more, not ${value}.`,
+  settingOutOfRange: ({ setting, least, most }: { setting: string; least: number; most: number }) =>
+    `${setting} must be a whole number from ${least} to ${grouped(most)}.`,
+  alphaNotPositive: ({ value }: { value: number }) => `The learning rate alpha must be above 0, not ${value}.`,
+  noTrainingShare: ({ value }: { value: number }) =>
+    `testFraction must be below 1, not ${value}, so that some rows are left to train on.`,
+  l1NeedsProximalStep: () =>
+    'The L1 penalty needs a proximal step, which only the batch and stochastic optimizers take. Choose one of them, or L2.',
+
+  badWeights: ({ name }: { name: string }) => `${name} must be an array of numbers, the bias first.`,
+  weightCount: ({ name, count, expected }: { name: string; count: number; expected: number }) =>
+    `${name} holds ${count} numbers, but this model has ${expected} weights, the bias included.`,
+  badWeight: ({ name, index }: { name: string; index: number }) => `${name}[${index}] is not a finite number.`,
+  scoreOverflow: () => 'These weights are too large for this data: the scores overflow.',
+} satisfies Record<string, (params: never) => string>;
+
+export type ErrorCode = keyof typeof englishErrors;
+type Arguments<Code extends ErrorCode> = Parameters<(typeof englishErrors)[Code]>;
+
+function codedError(code: ErrorCode, params: ErrorParams): CodedError {
+  return new CodedError(code, params, englishErrors[code](params as never));
+}
+
+export function refusal<Code extends ErrorCode>(code: Code, ...[params]: Arguments<Code>): CodedError {
+  return codedError(code, params ?? {});
+}
+
+/** Any value, short enough for a message, and with text told apart from numbers. */
+export function shown(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.slice(0, 40));
+  if (typeof value === 'bigint') return `${value}n`;
+  return Object(value) === value ? Object.prototype.toString.call(value) : String(value);
+}
+
+// TypeScript's DOM library does not yet declare the class of C++ exceptions.
+const isFromCore = (error: unknown) => error instanceof Reflect.get(WebAssembly, 'Exception');
+
+/** Runs code that calls into the core, and turns the core's exceptions into coded errors. */
+export function attempt<Result>(core: Core, action: () => Result): Result {
+  let outcome: { result: Result } | { error: unknown } | undefined;
+  const refused: { code: ErrorCode; params: ErrorParams } = core.attempt(() => {
+    try {
+      outcome = { result: action() };
+    } catch (error) {
+      // JavaScript's own errors go round the C++ frame, whose stack they would not give back.
+      if (isFromCore(error)) throw error;
+      outcome = { error };
+    }
+  });
+  if (outcome === undefined) throw codedError(refused.code, refused.params);
+  if ('error' in outcome) throw outcome.error;
+  return outcome.result;
+}

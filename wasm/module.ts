@@ -1,0 +1,18 @@
+import packed from '../build/wasm/logit.wasm?packed';
+import { refusal } from './errors.ts';
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+async function compile(): Promise<WebAssembly.Module> {
+  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+  const unzipped = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+}
+
+/** The embedded WebAssembly, compiled on the first call and shared by every engine and worker after it. */
+export function compiledModule(): Promise<WebAssembly.Module> {
+  compiled ??= compile().catch((error: unknown) => {
+    throw refusal('unsupported', { reason: String(error) });
+  });
+  return compiled;
+}

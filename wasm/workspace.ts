@@ -1,0 +1,158 @@
+import type * as Bound from '../build/wasm/logit.js';
+import { Cache, type Entry, type Handle } from './cache.ts';
+import type { Core } from './core.ts';
+import { attempt } from './errors.ts';
+import { toWeights } from './input.ts';
+import { designSettings, type SettingName, settingsKey, settingValues } from './settings.ts';
+import type { Task } from './types/jobs.ts';
+import type { Dataset, Problem, Settings } from './types/problem.ts';
+
+/** The work that a job of the core does between pauses: about half a millisecond. */
+export const SLICE = 4e6;
+/** The numbers that are copied in between pauses. */
+const COPY_CELLS = 1 << 16;
+
+/** A task that streams nothing, so that any other task can `yield*` it. */
+export type Steps<Output> = Generator<{ fraction: number } | undefined, Output, void>;
+
+/** Where a cached value belongs: its kind, its data, and the settings that it depends on. */
+export interface Place {
+  kind: string;
+  problem: Problem;
+  dependsOn: readonly SettingName[];
+}
+
+/** What one job holds until it ends. */
+interface Holdings {
+  handles: Handle[];
+  entries: Entry[];
+}
+
+/** Takes a job of the core to its end, a slice at a time. */
+export function* finish<Job extends Bound.Job>(job: Job): Steps<Job> {
+  while (!job.advance(SLICE)) yield { fraction: job.fraction() };
+  return job;
+}
+
+/** Takes a task to its end without pausing. */
+export function drain<Output>(task: Task<Output>): Output {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
+/**
+ * Owns everything in one instance's memory. Jobs start through `perform`, and may call the other methods while they run.
+ * Whatever those return stays alive until the job ends, however it ends, so a job never frees anything itself.
+ */
+export class Workspace {
+  readonly core: Core;
+  readonly #cache = new Cache();
+  readonly #revisions = new WeakMap<Dataset, number>();
+  #revisionCount = 0;
+  #running: Holdings | undefined;
+
+  constructor(core: Core) {
+    this.core = core;
+  }
+
+  /** Starts a job. The core's refusals come out of the task as coded errors. */
+  *perform<Input, Output>(job: (workspace: Workspace, input: Input) => Task<Output>, input: Input): Task<Output> {
+    const holdings: Holdings = { handles: [], entries: [] };
+    let task: Task<Output> | undefined;
+    try {
+      for (;;) {
+        this.#running = holdings;
+        const step = attempt(this.core, () => {
+          task ??= job(this, input);
+          return task.next();
+        });
+        this.#running = undefined;
+        if (step.done) return step.value;
+        yield step.value;
+      }
+    } catch (error) {
+      this.#running = undefined;
+      // The newest entry may have been left half made.
+      const newest = holdings.entries.at(-1);
+      if (newest) newest.key = null;
+      throw error;
+    } finally {
+      task?.return(undefined as never);
+      for (const handle of holdings.handles.reverse()) handle.delete();
+      for (const entry of holdings.entries) this.#cache.release(entry);
+      if (holdings.entries.length > 0) this.#cache.trim();
+    }
+  }
+
+  /** Frees a handle when the running job ends. */
+  own<Owned extends Handle>(handle: Owned): Owned {
+    this.#holdings().handles.push(handle);
+    return handle;
+  }
+
+  /**
+   * The value that was made for this place, or a new one. `needs` are the cached handles that it points into.
+   * Cache a job of the core unfinished and then `finish` it: all who want it share the work, and cancelling loses none.
+   */
+  cached<Value>(place: Place, make: () => Value, needs: readonly Handle[] = []): Value {
+    const key = this.#keyOf(place);
+    const entry = this.#cache.use(key) ?? this.#cache.add(key, place.kind, make(), needs);
+    this.#holdings().entries.push(entry);
+    return entry.value as Value;
+  }
+
+  /** The same, for a plain value that a task works out. */
+  *remembered<Value>(place: Place, make: () => Steps<Value>): Steps<Value> {
+    const slot = this.cached<{ value?: Value }>(place, () => ({}));
+    slot.value ??= yield* make();
+    return slot.value;
+  }
+
+  /** Checked settings, as the core takes them. */
+  settings(settings: Settings): Bound.Settings {
+    const handle = this.own(new this.core.Settings(settingValues(settings)));
+    const { initial = 'zeros' } = settings;
+    if (typeof initial !== 'string') handle.startFrom(toWeights(initial, 'initial'));
+    handle.validate();
+    return handle;
+  }
+
+  /** The core's copy of the data, made once for each revision. */
+  *dataset(data: Dataset): Steps<Bound.Dataset> {
+    const { x, y, featureCount } = data;
+    const place = { kind: 'dataset', problem: { data, settings: {} }, dependsOn: [] };
+    const copy = this.cached(place, () => new this.core.Dataset(y.length, featureCount));
+    for (let first = copy.rowCount(); first < y.length; first = copy.rowCount()) {
+      const end = Math.min(first + Math.ceil(COPY_CELLS / (featureCount + 1)), y.length);
+      copy.append(x.subarray(first * featureCount, end * featureCount), y.subarray(first, end));
+      if (end < y.length) yield;
+    }
+    return copy;
+  }
+
+  /** The finished design matrix. */
+  *design(problem: Problem): Steps<Bound.Design> {
+    const settings = this.settings(problem.settings);
+    this.core.checkShape(problem.data.y.length, problem.data.featureCount, settings);
+    const data = yield* this.dataset(problem.data);
+    const place = { kind: 'design', problem, dependsOn: designSettings };
+    return yield* finish(this.cached(place, () => new this.core.Design(data, settings), [data]));
+  }
+
+  /** Frees everything that no job is using. */
+  clear(): void {
+    this.#cache.clear();
+  }
+
+  #holdings(): Holdings {
+    if (this.#running === undefined) throw new Error('A job must be started through Workspace.perform.');
+    return this.#running;
+  }
+
+  #keyOf({ kind, problem: { data, settings }, dependsOn }: Place): string {
+    if (!this.#revisions.has(data)) this.#revisions.set(data, this.#revisionCount++);
+    return `${kind} ${this.#revisions.get(data)} ${settingsKey(settings, dependsOn)}`;
+  }
+}

@@ -75,6 +75,6 @@ export function settingValues(settings: Settings): SettingValues {
 export function settingsKey(settings: Settings, names: readonly SettingName[]): string {
   const values = settingValues(settings);
   const { initial } = settings;
-  const start = names.includes('initial') && isList(initial) ? `[${Array.from(initial)}]` : '';
+  const start = names.includes('initial') && isList(initial) ? `[${Array.from<unknown>(initial)}]` : '';
   return `${names.map((name) => values[name])}${start}`;
 }

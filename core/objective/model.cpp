@@ -40,18 +40,26 @@ const Scores& Model::predict(const double* features, int count, int firstRow) {
   return scores_;
 }
 
-Vector predictProbabilities(Model& model, const double* features, int count) {
+Vector predictProbabilities(Model& model, const double* features, int count, int firstRow) {
   const int classes = model.classCount();
   Vector probabilities(count * scoreCount(classes));
   double* next = probabilities.data();
   for (int first = 0; first < count; first += kMaxBlockRows) {
     const int size = std::min(kMaxBlockRows, count - first);
-    const Scores& scores = model.predict(features + first * model.terms().featureCount(), size, first);
+    const Scores& scores = model.predict(features + first * model.terms().featureCount(), size, firstRow + first);
     for (int i = 0; i < size; ++i) {
       for (int k = classes - scoreCount(classes); k < classes; ++k) *next++ = scores.probability(i, k);
     }
   }
   return probabilities;
+}
+
+int featuresFor(int weightCount, const Settings& settings) {
+  const int scores = scoreCount(settings.classes.value_or(2));
+  for (int features = 1;; ++features) {
+    const double count = scores * Terms::countFor(features, settings.degree);
+    if (count >= weightCount) return count == weightCount ? features : 0;
+  }
 }
 
 }  // namespace logit

@@ -29,6 +29,9 @@ class Model {
 };
 
 /** P(y = 1) for each row; with more classes, every class's probability for each row. */
-Vector predictProbabilities(Model& model, const double* features, int count);
+Vector predictProbabilities(Model& model, const double* features, int count, int firstRow = 0);
+
+/** The number of features that gives a model of this many weights, or 0 if none does. */
+int featuresFor(int weightCount, const Settings& settings);
 
 }  // namespace logit

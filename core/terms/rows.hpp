@@ -33,6 +33,9 @@ class Rows {
     return {terms(first), y_.data() + first, std::min(blockRows_, std::min(end, count_) - first), width()};
   }
 
+  /** Copies the chosen rows of another set to the start of this one, and gives them as a block. */
+  Block gather(const Rows& source, const int* chosen, int count);
+
  private:
   int count_;
   int termCount_;

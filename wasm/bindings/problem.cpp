@@ -24,8 +24,8 @@ void startAt(Objective& objective, const Vector& weights) {
   objective.start(objective.design().trainedWeights(weights));
 }
 
-Vector predict(Model& model, const Vector& features, int rows) {
-  return predictProbabilities(model, features.data(), rows);
+Vector predict(Model& model, const Vector& features, int rows, int firstRow) {
+  return predictProbabilities(model, features.data(), rows, firstRow);
 }
 
 }  // namespace
@@ -36,6 +36,7 @@ EMSCRIPTEN_BINDINGS(problem) {
 
   emscripten::constant("maxClasses", kMaxClasses);
   emscripten::function("checkShape", &checkShape);
+  emscripten::function("featuresFor", &featuresFor);
 
   class_<Job>("Job").function("advance", &advance).function("fraction", &Job::fraction).function("bytes", &Job::bytes);
 

@@ -1,0 +1,136 @@
+// Newton's method: solve ∇²J · d = ∇J, then θ ← θ − t·d, with the first t of 1, ½, ¼, … that lowers the loss enough
+// (Nocedal and Wright, Numerical Optimization, Algorithm 3.1). It has no use for α.
+
+#include <cmath>
+#include <limits>
+
+#include "core/optimizers/optimizer.hpp"
+#include "core/support/cholesky.hpp"
+
+namespace logit {
+namespace {
+
+/** The share of the promised fall that a step must deliver. */
+constexpr double kEnough = 1e-4;
+/** A change in the loss below this share of it is lost in rounding. */
+constexpr double kRounding = 1e-14;
+
+class Newton final : public Optimizer {
+ public:
+  Newton(const Design& design, const Settings& settings)
+      : Optimizer(design, settings, 1, Want::kHessian), trial_(design, settings) {}
+
+ private:
+  enum class Stage : std::uint8_t { kMeasure, kSolve, kSearch, kSearchDownhill };
+
+  /** Once rounding hides all further gain, the weights stay where they are and steps cost nothing. */
+  [[nodiscard]] bool resting() const { return state().memory[0] != 0; }
+
+  void work(int until, Budget& budget) override {
+    if (stage_ == Stage::kMeasure) {
+      if (measure(budget)) beginStep(until);
+    } else if (stage_ == Stage::kSolve) {
+      if (solver_.advance(budget)) aimByCurvature();
+    } else if (trial_.advance(budget)) {
+      judgeTrial();
+    }
+  }
+
+  void beginStep(int until) {
+    if (resting()) {
+      direction_.setZero(weights().size());
+      length_ = 0;
+      stepped(until - state().iteration, false);
+    } else if (std::isinf(objective().hessian().trace())) {
+      // The curvature has overflowed, and the run is told so through the weights.
+      weights()[0] = std::numeric_limits<double>::infinity();
+      stepped();
+    } else {
+      solver_.start(objective().hessian());
+      stage_ = Stage::kSolve;
+    }
+  }
+
+  void aimByCurvature() {
+    direction_ = solver_.solve(objective().gradient());
+    // Adding the same to every class changes no probability. The shortest such step does not drift that way.
+    const Design& design = objective().design();
+    const int freeTerms = objective().penalty().l2() > 0 ? 1 : design.termCount();
+    for (int term = 0; term < freeTerms && design.classCount() > 2; ++term) {
+      double sum = 0;
+      for (int j = term; j < direction_.size(); j += design.termCount()) sum += direction_[j];
+      for (int j = term; j < direction_.size(); j += design.termCount()) direction_[j] -= sum / design.classCount();
+    }
+    search(Stage::kSearch);
+  }
+
+  /** Where every probability is 0 or 1 there is no curvature to go by. This step would take a straight slope to 0. */
+  void aimDownhill() {
+    direction_ = objective().gradient();
+    direction_ *= objective().value() / objective().gradient().squaredNorm();
+    search(Stage::kSearchDownhill);
+  }
+
+  void search(Stage stage) {
+    stage_ = stage;
+    slope_ = objective().gradient().dot(direction_);
+    length_ = 1;
+    // No loss is negative, so lengths that would have to deliver more than the whole loss need no trial.
+    while (std::isfinite(slope_) && kEnough * length_ * slope_ > objective().value()) length_ /= 2;
+    startTrial();
+  }
+
+  void startTrial() {
+    Vector moved = weights();
+    moved -= length_ * direction_;
+    trial_.start(moved, Want::kLoss);
+  }
+
+  void judgeTrial() {
+    const double rounding = kRounding * objective().value();
+    const double fall = objective().value() - trial_.value();
+    const double promised = length_ * slope_;
+    if (std::isfinite(promised) && promised > rounding) {
+      if (fall >= kEnough * promised) return accept(false);
+      length_ /= 2;
+      return startTrial();
+    }
+    // Near the optimum the whole step is right, though its gain is too small to see.
+    const bool lastTouch = stage_ == Stage::kSearch && length_ == 1 && std::isfinite(promised) && fall >= -rounding;
+    const bool steep = objective().gradient().cwiseAbs().maxCoeff() > kDefaultTolerance;
+    const bool blind = !lastTouch || solver_.rank() < weights().size();
+    if (stage_ == Stage::kSearch && steep && blind) return aimDownhill();
+    if (!lastTouch) {
+      direction_.setZero();
+      length_ = 0;
+    }
+    accept(true);
+  }
+
+  void accept(bool rest) {
+    weights() -= length_ * direction_;
+    memory()[0] = rest ? 1 : 0;
+    stage_ = Stage::kMeasure;
+    stepped();
+  }
+
+  void explain(Step& step) const override {
+    step.direction = direction_;
+    step.length = length_;
+  }
+
+  Stage stage_ = Stage::kMeasure;
+  Cholesky solver_;
+  Objective trial_;
+  Vector direction_;
+  double slope_ = 0;
+  double length_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Optimizer> makeNewton(const Design& design, const Settings& settings) {
+  return std::make_unique<Newton>(design, settings);
+}
+
+}  // namespace logit

@@ -1,0 +1,137 @@
+#include "core/run/run.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/run/stability.hpp"
+#include "core/support/error.hpp"
+
+namespace logit {
+namespace {
+
+/** A stochastic run may spend this many visits to rows on its loss curve, however short its steps: a few milliseconds.
+ */
+constexpr double kFreeRowVisits = 1e6;
+constexpr double kFewestLosses = 16;
+
+/** Every step, unless that would dominate a stochastic run. Even then it is at least once an epoch. */
+int lossInterval(const Design& design, const Settings& settings) {
+  if (methodFor(design, settings) != Method::kStochastic) return 1;
+  const double rows = design.training().count();
+  const double affordable = std::max(kFreeRowVisits / rows, kFewestLosses);
+  return static_cast<int>(std::ceil(std::clamp(settings.iterations / affordable, 1.0, rows / settings.batchSize)));
+}
+
+double stepWork(const Design& design, const Settings& settings) {
+  const Method method = methodFor(design, settings);
+  const double rows = method == Method::kStochastic ? settings.batchSize : design.training().count();
+  return (rows + 4) * (2.0 * design.weightCount() + 20) * (method == Method::kNewton ? design.weightCount() : 1);
+}
+
+/** False for NaN too. */
+bool within(const Vector& values, double ceiling) {
+  return std::all_of(values.data(), values.data() + values.size(), [=](double v) { return std::abs(v) <= ceiling; });
+}
+
+}  // namespace
+
+Run::Run(const Design& design, const Settings& settings)
+    : design_(design),
+      settings_(settings),
+      optimizer_(makeOptimizer(design, settings)),
+      history_(optimizer_->state(), settings.iterations, stepWork(design, settings)),
+      lossInterval_(lossInterval(design, settings)),
+      weights_(optimizer_->state().weights) {
+  if (!stateIsFinite()) overflow();
+  if (design.test().count() > 0) testLoss_ = std::make_unique<Loss>(design.termCount(), design.classCount());
+}
+
+bool Run::advance(Budget& budget) {
+  const State& state = optimizer_->state();
+  while (!done_) {
+    if (state.iteration == nextLoss_) {
+      if (!measure(budget)) return false;
+      record();
+      continue;
+    }
+    if (!optimizer_->advanceTo(std::min(nextLoss_, history_.nextStop()), budget)) return false;
+    budget.spend(200.0 + 10.0 * design_.weightCount());
+    if (stateIsFinite()) {
+      history_.note(state);
+    } else {
+      overflow();
+    }
+  }
+  return true;
+}
+
+bool Run::measure(Budget& budget) {
+  if (!optimizer_->measure(budget)) return false;
+  if (!testLoss_) return true;
+  if (!testing_) testLoss_->start(optimizer_->state().weights, Want::kLoss);
+  testing_ = !testLoss_->advance(design_.test(), budget);
+  return !testing_;
+}
+
+void Run::record() {
+  const Objective& objective = optimizer_->objective();
+  const double loss = objective.scale() * objective.value();
+  const double testLoss = testLoss_ ? objective.scale() * testLoss_->value() : 0;
+  if (!std::isfinite(loss) || !std::isfinite(testLoss)) return overflow();
+
+  const Vector& gradient = objective.proximalGradient();
+  double swing = 0;
+  for (int j = 0; j < weights_.size(); ++j) {
+    swing += gradient[j] * (objective.weights()[j] - weights_[j]);
+    weights_[j] = objective.weights()[j];
+  }
+  swings_.push_back(objective.scale() * std::abs(swing));
+  losses_.push_back(loss);
+  if (testLoss_) testLosses_.push_back(testLoss);
+  reached_ = nextLoss_;
+  nextLoss_ = std::min(nextLoss_ + lossInterval_, settings_.iterations);
+
+  const bool last = reached_ == settings_.iterations;
+  if ((last || settings_.tolerance) && within(gradient, settings_.tolerance.value_or(kDefaultTolerance))) {
+    end(Status::kConverged);
+  } else if (last) {
+    const double guessing = objective.scale() * std::log1p(design_.classCount() - 1);
+    const bool unstable = isUnstable(methodFor(design_, settings_), losses_, swings_, guessing);
+    end(unstable ? Status::kUnstable : Status::kDescending);
+  }
+}
+
+bool Run::stateIsFinite() const {
+  const State& state = optimizer_->state();
+  return within(state.weights, design_.scaling().weightCeiling()) &&
+         within(state.memory, std::numeric_limits<double>::max());
+}
+
+void Run::overflow() {
+  if (reached_ < 0) fail("scoreOverflow");
+  end(Status::kOverflowed);
+}
+
+void Run::end(Status status) {
+  status_ = status;
+  done_ = true;
+  swings_ = std::vector<double>();
+}
+
+std::vector<int> Run::lossIterations() const {
+  std::vector<int> iterations(losses_.size());
+  for (int i = 0; i < std::ssize(iterations); ++i) iterations[i] = std::min(i * lossInterval_, reached_);
+  return iterations;
+}
+
+double Run::fraction() const { return done_ ? 1 : optimizer_->state().iteration / (settings_.iterations + 1.0); }
+
+double Run::bytes() const {
+  // Newton's matrices are five squares of the weights, and a shuffle holds a number for each row.
+  const double optimizer = settings_.optimizer == Method::kNewton ? 40.0 * design_.weightCount() * design_.weightCount()
+                                                                  : 4.0 * design_.training().count();
+  const auto numbers = losses_.capacity() + testLosses_.capacity() + swings_.capacity();
+  return optimizer + history_.bytes() + 8.0 * static_cast<double>(numbers);
+}
+
+}  // namespace logit

@@ -1,0 +1,65 @@
+import { instantiate } from './core.ts';
+import { refusal } from './errors.ts';
+import { toDataset } from './input.ts';
+import { evaluate, run, weightsAt } from './jobs/descent.ts';
+import { predict } from './jobs/predict.ts';
+import { compiledModule } from './module.ts';
+import { wholeNumber } from './settings.ts';
+import type { Task } from './types/jobs.ts';
+import type { Data, Problem, Settings } from './types/problem.ts';
+import type { Evaluation, Run } from './types/run.ts';
+import { drain, Workspace } from './workspace.ts';
+
+export { CodedError } from './coded-error.ts';
+export type { Data, Optimizer, Settings } from './types/problem.ts';
+export type { Evaluation, Path, Run, Status } from './types/run.ts';
+
+/** Every call is synchronous, keeps nothing, and returns plain values. Bad input throws a `CodedError`. */
+export interface Engine {
+  train(data: Data, settings?: Settings): Run;
+  /** The weights that `train` has after this many steps, to the last bit; its last, if it stops sooner. */
+  weightsAt(data: Data, iteration: number, settings?: Settings): Float64Array;
+  /** The objective on the training rows, and its gradient with respect to the weights as given. */
+  evaluate(data: Data, weights: ArrayLike<number>, settings?: Settings): Evaluation;
+  /** P(y = 1) for each row; with K > 2 classes, K probabilities for each row. */
+  predict(weights: ArrayLike<number>, x: Data['x'], settings?: Settings): Float64Array;
+}
+
+export async function loadEngine(): Promise<Engine> {
+  const core = await instantiate(await compiledModule());
+  const workspace = new Workspace(core);
+
+  function call<Input, Output>(job: (workspace: Workspace, input: Input) => Task<Output>, input: Input): Output {
+    try {
+      return drain(workspace.perform(job, input));
+    } finally {
+      // The caller may change its arrays before the next call, so nothing made from them can be kept.
+      workspace.clear();
+    }
+  }
+
+  /** Calls a job on a caller's data, which is checked and flattened first. */
+  function solve<Extra, Output>(
+    job: (workspace: Workspace, input: Problem & Extra) => Task<Output>,
+    data: Data,
+    settings: Settings,
+    extra: Extra,
+  ): Output {
+    return call(() => {
+      const checked = workspace.settings(settings);
+      const dataset = toDataset(data, core.maxClasses, (rows, features) => core.checkShape(rows, features, checked));
+      return job(workspace, { data: dataset, settings, ...extra });
+    }, undefined);
+  }
+
+  return {
+    train: (data, settings = {}) => solve(run, data, settings, {}),
+    weightsAt(data, iteration, settings = {}) {
+      if (wholeNumber(iteration, 'iteration') < 0)
+        throw refusal('settingNegative', { setting: 'iteration', value: iteration });
+      return solve(weightsAt, data, settings, { iteration });
+    },
+    evaluate: (data, weights, settings = {}) => solve(evaluate, data, settings, { weights }),
+    predict: (weights, x, settings = {}) => call(predict, { weights, x, settings }),
+  };
+}

@@ -70,7 +70,21 @@ const compactTemplates = {
   },
 };
 
+/**
+ * Emscripten's glue names logit.wasm by a URL that it never fetches here, and Vite would embed a second copy for it.
+ * @type {Plugin}
+ */
+const withoutWasmUrl = {
+  name: 'without-wasm-url',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\/logit\.js$/ },
+    handler: (code) => ({ code: code.replaceAll('import.meta.url', 'undefined'), map: null }),
+  },
+};
+
 export const plugins = [
+  withoutWasmUrl,
   importForm('packed', packedBinary),
   importForm('function', selfContainedFunction),
   compactTemplates,

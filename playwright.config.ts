@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './scripts/programs.mjs';
+import { chromium } from './scripts/toolchain.mjs';
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -10,6 +10,6 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
-    launchOptions: { executablePath: findChromium() },
+    launchOptions: { executablePath: await chromium() },
   },
 });

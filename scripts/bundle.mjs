@@ -1,10 +1,13 @@
 // Bundles the TypeScript and the built WebAssembly into dist/. Usage: node scripts/bundle.mjs [engine] [table] [page]
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import { bundle } from './plugins.mjs';
+import { notices } from './notices.mjs';
+import { bundle, bundledPackages } from './plugins.mjs';
 
 /** A browser reads a script that starts with this as UTF-8, whatever the charset of the page around it. */
 const BYTE_ORDER_MARK = '\uFEFF';
+
+const BANNER = '/*! Logit Lab, MIT licence. Third-party notices: THIRD_PARTY_NOTICES.md in the logit-lab package. */';
 
 /**
  * @param {string} name
@@ -25,9 +28,10 @@ function safeInHtml(code) {
 }
 
 async function page() {
-  const { code } = await bundle('web/main.ts', 'iife');
+  const code = await bundle('web/main.ts', 'iife');
   // One named function can quote itself. Without a document, as in server-side rendering, it does nothing.
   const script = `(function logitLab(){if(typeof document==="undefined")return;
+${BANNER}
 function ownSource(){return "("+logitLab+")();"}
 ${safeInHtml(code)}})();`;
   await write('logit-lab.js', BYTE_ORDER_MARK + script);
@@ -40,17 +44,18 @@ ${safeInHtml(code)}})();`;
 
 /** @type {Record<string, () => Promise<void>>} */
 const targets = {
-  engine: async () => write('engine.js', (await bundle('wasm/engine.ts', 'es')).code),
-  table: async () => write('table.js', (await bundle('web/table/index.ts', 'es')).code),
+  engine: async () => write('engine.js', await bundle('wasm/engine.ts', 'es')),
+  table: async () => write('table.js', await bundle('web/table/index.ts', 'es')),
   page,
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(targets);
+const chosen = process.argv.slice(2);
 await mkdir('dist', { recursive: true });
-for (const name of names) {
+for (const name of chosen.length > 0 ? chosen : Object.keys(targets)) {
   if (!Object.hasOwn(targets, name)) throw new Error(`Choose from ${Object.keys(targets).join(', ')}, not ${name}.`);
   await targets[name]().catch((error) => {
     if (!/Cannot resolve entry/.test(error.message)) throw error;
     console.log(`Skipped ${name}: it has no entry yet.`);
   });
 }
+if (chosen.length === 0) await writeFile('dist/THIRD_PARTY_NOTICES.md', notices(bundledPackages));

@@ -36,7 +36,7 @@ async function packedBinary(file) {
 
 /** @param {string} file */
 async function selfContainedFunction(file) {
-  const { code } = await bundle(file, 'iife');
+  const code = await bundle(file, 'iife');
   return `function () {\n${code}\nreturn entry.apply(undefined, arguments);\n}`;
 }
 
@@ -90,6 +90,9 @@ export const plugins = [
   compactTemplates,
 ];
 
+/** The folder of every npm package that some bundle so far has taken code or data from. */
+export const bundledPackages = /** @type {Set<string>} */ (new Set());
+
 /**
  * Bundles an entry with all that it imports into one minified text. An IIFE leaves its default export in `entry`.
  * @param {string} entry
@@ -111,5 +114,10 @@ export async function bundle(entry, format) {
   });
   const [result] = [results].flat();
   if (!('output' in result) || result.output.length !== 1) throw new Error(`${entry} did not bundle into one file.`);
-  return result.output[0];
+  const [{ code, moduleIds }] = result.output;
+  for (const id of moduleIds) {
+    const folder = id.match(/^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
+    if (folder) bundledPackages.add(folder);
+  }
+  return code;
 }

@@ -1,4 +1,5 @@
-// Finding the programs that the project needs.
+// Finding and running other programs. Set-up uses this before any npm package is installed.
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
@@ -11,7 +12,27 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Undefined leaves Playwright to use its own download. */
-export function findChromium() {
-  return process.env.CHROMIUM ?? findProgram('chromium', 'google-chrome');
+/** @param {string} step */
+export function announce(step) {
+  console.log(`\n▸ ${step}`);
+}
+
+/**
+ * Ends the script with one line, and no stack trace.
+ * @param {string} reason
+ * @returns {never}
+ */
+export function stop(reason) {
+  console.error(reason);
+  process.exit(1);
+}
+
+/**
+ * Runs a command with its output shown, and ends the script if it fails.
+ * @param {string[]} command
+ * @param {import('node:child_process').SpawnSyncOptions} [options]
+ */
+export function run([program, ...parameters], options) {
+  const { status, error } = spawnSync(program, parameters, { stdio: 'inherit', ...options });
+  if (status !== 0) stop(error?.message ?? `Failed: ${program} ${parameters.join(' ')}`);
 }

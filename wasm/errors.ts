@@ -8,8 +8,9 @@ export const grouped = (count: number) => count.toLocaleString('en');
 
 /** The English for every refusal, whether core/ or wasm/ raises it. Rows and columns are counted from 1. */
 export const englishErrors = {
-  unsupported: ({ reason }: { reason: string }) =>
+  noSimd: ({ reason }: { reason: string }) =>
     `Logit Lab needs WebAssembly with SIMD: Chrome or Edge 95, Firefox 113, Safari 16.4, or newer. (${reason})`,
+  workerFailed: () => 'The engine stopped unexpectedly.',
   outOfMemory: () => 'There is not enough memory for this. Try fewer rows or a lower degree.',
 
   badData: () => 'The data must be { x, y }: x holds the rows of features, and y a label for each row.',
@@ -47,6 +48,7 @@ export const englishErrors = {
   settingNegative: ({ setting, value }: BadSetting) => `${setting} must be 0 or more, not ${value}.`,
   settingOutOfRange: ({ setting, least, most }: { setting: string; least: number; most: number }) =>
     `${setting} must be a whole number from ${least} to ${grouped(most)}.`,
+  notAShare: ({ setting, value }: BadSetting) => `${setting} must be from 0 to 1, not ${value}.`,
   alphaNotPositive: ({ value }: { value: number }) => `The learning rate alpha must be above 0, not ${value}.`,
   noTrainingShare: ({ value }: { value: number }) =>
     `testFraction must be below 1, not ${value}, so that some rows are left to train on.`,

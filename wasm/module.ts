@@ -12,7 +12,7 @@ async function compile(): Promise<WebAssembly.Module> {
 /** The embedded WebAssembly, compiled on the first call and shared by every engine and worker after it. */
 export function compiledModule(): Promise<WebAssembly.Module> {
   compiled ??= compile().catch((error: unknown) => {
-    throw refusal('unsupported', { reason: String(error) });
+    throw refusal('noSimd', { reason: String(error) });
   });
   return compiled;
 }

@@ -18,7 +18,7 @@ export const wholeNumber: Reader = (value, setting) => {
 };
 
 /** The choices are in the order of their enum in core/support/settings.hpp. */
-function oneOf(...choices: unknown[]): Reader {
+export function oneOf(...choices: unknown[]): Reader {
   return (value, setting) => {
     const index = choices.indexOf(value);
     if (index >= 0) return index;

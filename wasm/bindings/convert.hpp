@@ -21,6 +21,8 @@ val viewOf(const Array& array) {
   return val(emscripten::typed_memory_view(array.size(), array.data()));
 }
 
+inline std::uint64_t toSeed(double value) { return static_cast<std::int64_t>(value); }
+
 val copyOf(const val& view);
 int lengthOf(const val& array);
 void copyInto(const val& view, const val& array);

@@ -17,8 +17,6 @@ struct SettingValues {
 /** A count too large for an int stays too large, for `validate` to refuse. */
 int toCount(double value) { return static_cast<int>(std::clamp<double>(value, INT_MIN, INT_MAX)); }
 
-std::uint64_t toSeed(double value) { return static_cast<std::int64_t>(value); }
-
 Settings* toSettings(const SettingValues& values) {
   return new Settings{
       .alpha = values.alpha,

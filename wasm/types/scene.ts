@@ -26,6 +26,7 @@ export interface Assessment {
   /** The objective and its gradient, as `evaluate` gives them. */
   loss: number;
   gradient: Float64Array;
+  /** The same objective, penalty included, under each reduction. */
   meanLoss: number;
   summedLoss: number;
   accuracy: number;
@@ -71,17 +72,20 @@ export interface Field {
   confidence: Float32Array;
 }
 
-export type GeneratorName =
-  | 'blobs'
-  | 'separable'
-  | 'imbalanced'
-  | 'outlier'
-  | 'badly-scaled'
-  | 'circles'
-  | 'moons'
-  | 'xor'
-  | 'spiral'
-  | 'three-classes';
+/** In the order of `Shape` in core/data/generators.hpp. */
+export const generatorNames = [
+  'blobs',
+  'separable',
+  'imbalanced',
+  'outlier',
+  'badly-scaled',
+  'circles',
+  'moons',
+  'xor',
+  'spiral',
+  'three-classes',
+] as const;
+export type GeneratorName = (typeof generatorNames)[number];
 
 /** A seeded data set of two features. `noise` runs from 0 to 1, and 0.5 is each set at its most typical. */
 export interface Recipe {

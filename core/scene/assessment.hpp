@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/objective/model.hpp"
+#include "core/objective/objective.hpp"
+#include "core/scene/tally.hpp"
+
+namespace logit {
+
+/** How one set of weights does on the data. The test figures are NaN where there are no test rows. */
+struct Assessment {
+  double loss = 0;
+  Vector gradient;
+  /** The objective, penalty included, under each reduction. */
+  double meanLoss = 0;
+  double summedLoss = 0;
+  double accuracy = 0;
+  /** Without the penalty, on the scale of `loss`. */
+  double testLoss = 0;
+  double testAccuracy = 0;
+  /** For every row of the data. */
+  Labels predicted;
+};
+
+/** Weights are in the data's own units. The design must outlive it. */
+class Assessor : public Job {
+ public:
+  Assessor(const Design& design, const Settings& settings, const Vector& weights, double threshold);
+
+  bool advance(Budget& budget) override;
+  [[nodiscard]] Assessment result() const;
+
+ private:
+  Vector weights_;
+  Objective objective_;
+  Loss testLoss_;
+  Tally training_;
+  Tally test_;
+};
+
+/** What the model says of one case. */
+struct Verdict {
+  Vector probabilities;
+  int predicted = 0;
+  /** −ln P(label), or NaN for a label that is not one of the model's classes. */
+  double loss = 0;
+};
+
+Verdict judge(Model& model, const Vector& features, int label, double threshold);
+
+}  // namespace logit

@@ -1,0 +1,18 @@
+import { oneOf, wholeNumber } from '../settings.ts';
+import type { Dataset } from '../types/problem.ts';
+import { generatorNames, type Recipe } from '../types/scene.ts';
+import { finish, type Steps, type Workspace } from '../workspace.ts';
+
+export function* generate(workspace: Workspace, { name, size, noise, seed }: Recipe): Steps<Dataset> {
+  const shape = oneOf(...generatorNames)(name, 'name');
+  // A size too large for the core's integers must stay too large.
+  const rows = Math.max(0, Math.min(wholeNumber(size, 'size'), 2 ** 30));
+  const generator = workspace.own(new workspace.core.Generator(shape, rows, noise, wholeNumber(seed, 'seed')));
+  yield* finish(generator);
+  return { x: generator.x(), y: generator.y(), featureCount: 2 };
+}
+
+export function* spray({ core }: Workspace, { seed, count }: { seed: number; count: number }): Steps<Float64Array> {
+  yield;
+  return core.spray(seed, count);
+}

@@ -1,0 +1,20 @@
+import type { JobName, Jobs, Task } from '../types/jobs.ts';
+import type { Workspace } from '../workspace.ts';
+import { generate, spray } from './generators.ts';
+import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
+
+type JobList = {
+  [Name in JobName]?: (workspace: Workspace, input: Jobs[Name]['input']) => Task<Jobs[Name]['output']>;
+};
+
+/** Every job that a worker can do. */
+export const jobs = {
+  generate,
+  spray,
+  describe,
+  assess,
+  verdicts,
+  field,
+  boundaries,
+  curves,
+} satisfies JobList;

@@ -1,0 +1,89 @@
+import { CodedError } from './coded-error.ts';
+import { refusal } from './errors.ts';
+import { Scheduler } from './scheduler.ts';
+import type { Port } from './spawn.ts';
+import type { JobName, Task } from './types/jobs.ts';
+import type { Dataset } from './types/problem.ts';
+import type { Command, Failure, Reply } from './types/protocol.ts';
+
+export type StartTask = (job: JobName, input: object) => Task<unknown>;
+
+/** Jobs with large results that the engine keeps no hold of, so that their arrays can be handed over uncopied. */
+const handedOver: JobName[] = ['generate', 'assess', 'field'];
+
+function buffersOf(output: unknown): ArrayBufferLike[] {
+  return Object.values(output as object).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer] : []));
+}
+
+function failureOf(error: unknown): Failure {
+  if (error instanceof CodedError) return { code: error.code, params: error.params, message: error.message };
+  // JavaScript throws a RangeError when it cannot allocate an array.
+  const { code, message } = refusal(error instanceof RangeError ? 'outOfMemory' : 'workerFailed');
+  return { code, params: {}, message: `${message} (${error})` };
+}
+
+/** Answers the commands that arrive at `port`, with the tasks of the engine that `load` makes. */
+export function serve(port: Port<Command, Reply>, load: (module: WebAssembly.Module) => Promise<StartTask>): void {
+  const scheduler = new Scheduler();
+  const revisions = new Map<number | undefined, Dataset>();
+  let startTask: StartTask;
+  let inbox = Promise.resolve();
+
+  function fail(error: unknown, id?: number): void {
+    const failure = failureOf(error);
+    // Only a refusal leaves the engine sound. After a trap, its memory cannot be trusted.
+    if (id !== undefined && error instanceof CodedError && error.code !== 'outOfMemory') {
+      port.postMessage({ kind: 'refused', id, failure });
+    } else {
+      scheduler.abandon();
+      port.postMessage({ kind: 'broken', id, failure });
+    }
+  }
+
+  function begin({ id, job, input, revision, priority, reports }: Command & { kind: 'start' }): void {
+    const data = revisions.get(revision);
+    scheduler.add(id, {
+      task: startTask(job, data ? { ...input, data } : input),
+      priority,
+      onProgress({ fraction, snapshot }) {
+        if (reports) port.postMessage({ kind: 'progress', id, fraction, snapshot: snapshot?.() });
+      },
+      onDone(output) {
+        port.postMessage({ kind: 'done', id, output }, handedOver.includes(job) ? buffersOf(output) : []);
+      },
+      onError: (error) => fail(error, id),
+    });
+  }
+
+  async function obey(command: Command): Promise<void> {
+    switch (command.kind) {
+      case 'load':
+        startTask = await load(command.module);
+        break;
+      case 'data': {
+        const { revision, length, y, featureCount } = command;
+        revisions.set(revision, { x: new Float64Array(length), y, featureCount });
+        break;
+      }
+      case 'piece':
+        revisions.get(command.revision)?.x.set(command.values, command.offset);
+        break;
+      case 'forget':
+        revisions.delete(command.revision);
+        break;
+      case 'start':
+        begin(command);
+        break;
+      case 'cancel':
+        scheduler.cancel(command.id);
+        break;
+      case 'close':
+        scheduler.abandon();
+        port.onmessage = null;
+    }
+  }
+
+  port.onmessage = ({ data: command }) => {
+    inbox = inbox.then(() => obey(command)).catch((error) => fail(error, 'id' in command ? command.id : undefined));
+  };
+}

@@ -1,5 +1,6 @@
 import type { JobName, Jobs, Task } from '../types/jobs.ts';
 import type { Workspace } from '../workspace.ts';
+import { run, weightsAt } from './descent.ts';
 import { generate, spray } from './generators.ts';
 import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
 
@@ -12,6 +13,8 @@ export const jobs = {
   generate,
   spray,
   describe,
+  run,
+  weightsAt,
   assess,
   verdicts,
   field,

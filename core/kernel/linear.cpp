@@ -35,7 +35,16 @@ void linearScores(const Block& block, const double* weights, double* z) {
   const int width = block.width;
   const Pair bias = both(weights[0]);
   const double* x = block.x;
-  for (const double* end = z + block.count; z < end; z += kRowGroup, x += kRowGroup * width) {
+  const double* end = z + block.count;
+  // Points in the plane are the commonest rows, and too short to pay for the inner loop.
+  if (width == 2) {
+    for (const Pair theta = load(weights + 1); z < end; z += kRowGroup, x += kRowGroup * 2) {
+      store(z, bias + totals(theta * load(x), theta * load(x + 2)));
+      store(z + 2, bias + totals(theta * load(x + 4), theta * load(x + 6)));
+    }
+    return;
+  }
+  for (; z < end; z += kRowGroup, x += kRowGroup * width) {
     Pair sums[kRowGroup] = {};
     for (int j = 0; j < width; j += 2) {
       const Pair theta = load(weights + 1 + j);

@@ -9,6 +9,8 @@
 
 #include "core/kernel/logistic.hpp"
 
+#include <array>
+
 #include "core/kernel/simd.hpp"
 
 namespace logit::kernel {
@@ -16,9 +18,11 @@ namespace {
 
 using namespace simd;
 
-/** g(−|z|) = e / (1 + e), where e = exp(−|z|). */
-inline Pair lesserProbability(Pair z, const Constants& c) {
-  const Ratio e = exponential(fromBits(bitsOf(z) | bitsOf(c.signBit)), c);
+inline Reduced reduceMinusAbs(Pair z, const Constants& c) { return reduce(fromBits(bitsOf(z) | bitsOf(c.signBit)), c); }
+
+/** q = g(−|z|) = e / (1 + e), where e = exp(−|z|). */
+inline Pair lesserProbability(const Reduced& minusAbs, const Constants& c) {
+  const Ratio e = exponential(minusAbs, c);
   return e.numerator / (e.numerator + e.denominator);
 }
 
@@ -30,18 +34,21 @@ inline Pair withSign(Pair size, Pair z, const Constants& c) {
 }  // namespace
 
 double logisticLoss(const Block& block, double* z) {
-  const Constants& c = kConstants;
+  const Constants c = kConstants;
   const std::uint8_t* y = block.y;
   const int padded = roundUp(block.count, kRowGroup);
   // The padding is so far on its own side that it adds exactly nothing.
   for (int i = block.count; i < padded; ++i) z[i] = y[i] == 0 ? -1000 : 1000;
 
+  std::array<Reduced, kMaxBlockRows / 2> reduced;
+  for (int i = 0, pair = 0; i < padded; i += 2, ++pair) reduced[pair] = reduceMinusAbs(load(z + i), c);
+
   Pair wrongSide{};
   LogSum rest(c);
-  for (int i = 0; i < padded; i += 2) {
+  for (int i = 0, pair = 0; i < padded; i += 2, ++pair) {
     const Pair score = load(z + i);
-    const Pair q = lesserProbability(score, c);
-    const Pair stepMinusLabel = withSign(c.half, score, c) + c.halfMinusLabels[y[i] + 2 * y[i + 1]];
+    const Pair q = lesserProbability(reduced[pair], c);
+    const Pair stepMinusLabel = withSign(c.half, score, c) + kHalfMinusLabels[y[i] + 2 * y[i + 1]];
     store(z + i, stepMinusLabel - withSign(q, score, c));
     wrongSide += stepMinusLabel * score;
     rest.add(q);
@@ -50,13 +57,28 @@ double logisticLoss(const Block& block, double* z) {
 }
 
 void logisticProbabilities(const double* z, int count, double* probabilities) {
-  const Constants& c = kConstants;
+  const Constants c = kConstants;
   for (int i = 0; i < count; i += 2) {
     const Pair score = load(z + i);
     const Pair side = withSign(c.half, score, c);
-    const Pair q = withSign(lesserProbability(score, c), score, c);
+    const Pair q = withSign(lesserProbability(reduceMinusAbs(score, c), c), score, c);
     store(probabilities + i, (c.half - side) + q);
     store(probabilities + kMaxBlockRows + i, (c.half + side) - q);
+  }
+}
+
+void takeLogisticSteps(const Block& block, const RowStep& step, double* weights, double* lastResidual) {
+  const Constants c = kConstants;
+  const double* x = block.x;
+  Pair halves = step.score(weights, x);
+  for (int i = 0; i < block.count; ++i) {
+    const Pair score = totals(halves, halves);
+    const Pair q = lesserProbability(reduceMinusAbs(score, c), c);
+    const Pair residual = withSign(c.half, score, c) + both(0.5 - block.y[i]) - withSign(q, score, c);
+    const double* next = i + 1 < block.count ? x + block.width : x;
+    halves = step.take(weights, x, residual, next);
+    *lastResidual = residual[0];
+    x = next;
   }
 }
 

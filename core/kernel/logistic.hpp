@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernel/block.hpp"
+#include "core/kernel/row_step.hpp"
 
 namespace logit::kernel {
 
@@ -9,5 +10,8 @@ double logisticLoss(const Block& block, double* z);
 
 /** Writes 1 − h for each row, and h `kMaxBlockRows` further on. Each keeps its digits however small it is. */
 void logisticProbabilities(const double* z, int count, double* probabilities);
+
+/** Takes a step for each row in turn, on padded weights. Gives the last row's residual. */
+void takeLogisticSteps(const Block& block, const RowStep& step, double* weights, double* lastResidual);
 
 }  // namespace logit::kernel

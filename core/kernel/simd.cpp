@@ -18,7 +18,6 @@ constinit const Constants kConstants{
     .even4 = both(30.014590375843735),
     .odd1 = both(15132.261472707902),
     .odd3 = both(420.29190010215063),
-    .halfMinusLabels = {{0.5, 0.5}, {-0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}},
 };
 
 }  // namespace logit::simd

@@ -48,35 +48,43 @@ struct Constants {
   Pair signBit, half, one;
   Pair lowest, log2e, rounder, ln2High, ln2Low;
   Pair even0, even2, even4, odd1, odd3;
-  /** ½ − y for two rows, at index y₀ + 2y₁. */
-  Pair halfMinusLabels[4];
 };
 extern const Constants kConstants;
 
-/** eˣ = numerator / denominator. Callers fold this division into one of their own. */
+/** ½ − y for two rows, at index y₀ + 2y₁. */
+constexpr Pair kHalfMinusLabels[] = {{0.5, 0.5}, {-0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}};
+
+/** eˣ = 2ᵏ · eʳ, where k is the whole number nearest to x / ln 2, so that |r| ≤ ½ ln 2. */
+struct Reduced {
+  Pair power;
+  Pair r;
+};
+
+/** For x ≤ 0. Below −708.7, where doubles run out, the power is 0. */
+inline Reduced reduce(Pair x, const Constants& c) {
+  x = max(x, c.lowest);
+  // The rounder is so large that adding it leaves k + 1023, the exponent field of 2ᵏ, in the lowest bits.
+  const Pair rounded = x * c.log2e + c.rounder;
+  const Pair k = rounded - c.rounder;
+  return {fromBits(bitsOf(rounded) << 52U), x - k * c.ln2High - k * c.ln2Low};
+}
+
+/** eˣ = numerator / denominator. The sigmoid folds this division into its own. */
 struct Ratio {
   Pair numerator;
   Pair denominator;
 };
 
 /**
- * eˣ for x ≤ 0, to a few units in the last place; 0 below −708.7, where doubles run out.
- *
- * With k the whole number nearest to x / ln 2, eˣ = 2ᵏ · eʳ and |r| ≤ ½ ln 2. There eʳ = (E + O) / (E − O), with E an
- * even and O an odd polynomial: Padé's approximant of degree 5, in half the operations of a plain polynomial.
+ * eˣ to a few units in the last place. eʳ = (E + O) / (E − O), with E an even and O an odd polynomial: Padé's
+ * approximant of degree 5, in half the operations of a plain polynomial. A loop that reduces all its rows first and
+ * comes here second is up to a quarter faster, since the processor can overlap more of two short chains than of one.
  */
-inline Ratio exponential(Pair x, const Constants& c) {
-  x = max(x, c.lowest);
-  // The rounder is so large that adding it leaves k + 1023, the exponent field of 2ᵏ, in the lowest bits.
-  const Pair rounded = x * c.log2e + c.rounder;
-  const Pair power = fromBits(bitsOf(rounded) << 52U);
-  const Pair k = rounded - c.rounder;
-  const Pair r = x - k * c.ln2High - k * c.ln2Low;
-
-  const Pair square = r * r;
+inline Ratio exponential(const Reduced& x, const Constants& c) {
+  const Pair square = x.r * x.r;
   const Pair even = c.even0 + square * (c.even2 + square * c.even4);
-  const Pair odd = r * (c.odd1 + square * (c.odd3 + square));
-  return {(even + odd) * power, even - odd};
+  const Pair odd = x.r * (c.odd1 + square * (c.odd3 + square));
+  return {(even + odd) * x.power, even - odd};
 }
 
 /**

@@ -7,8 +7,10 @@
 #include "core/kernel/softmax.hpp"
 
 #include <array>
+#include <limits>
 
 #include "core/kernel/simd.hpp"
+#include "core/support/limits.hpp"
 
 namespace logit::kernel {
 namespace {
@@ -25,10 +27,10 @@ void findTopScores(const double* z, int count, int classes, PerRow& top) {
 }
 
 void exponentiate(const double* z, int count, int classes, const PerRow& top, double* e) {
-  const Constants& c = kConstants;
+  const Constants c = kConstants;
   for (int k = 0; k < classes; ++k, z += kMaxBlockRows, e += kMaxBlockRows) {
     for (int i = 0; i < count; i += 2) {
-      const Ratio ratio = exponential(load(z + i) - load(&top[i]), c);
+      const Ratio ratio = exponential(reduce(load(z + i) - load(&top[i]), c), c);
       store(e + i, ratio.numerator / ratio.denominator);
     }
   }
@@ -48,7 +50,7 @@ inline void scale(int classes, double* e, Pair factor) {
 }  // namespace
 
 double softmaxLoss(const Block& block, int classes, double* z) {
-  const Constants& c = kConstants;
+  const Constants c = kConstants;
   const int padded = roundUp(block.count, kRowGroup);
   const auto ofLabel = [&, y = block.y](int i) -> double& { return z[y[i] * kMaxBlockRows + i]; };
   // The padding is so sure of its own class that it adds exactly nothing.
@@ -86,6 +88,37 @@ void softmaxProbabilities(const double* z, int count, int classes, double* proba
   exponentiate(z, count, classes, top, probabilities);
   for (int i = 0; i < count; i += 2) {
     scale(classes, probabilities + i, kConstants.one / sumOver(classes, probabilities + i));
+  }
+}
+
+// With a single row, a pair holds two classes instead of two rows.
+void takeSoftmaxSteps(const Block& block, int classes, const RowStep& step, double* weights, double* lastResiduals) {
+  const Constants c = kConstants;
+  const int stride = 1 + block.width;
+  const double* x = block.x;
+  std::array<Pair, kMaxClasses + 1> halves;
+  for (int k = 0; k < classes; ++k) halves[k] = step.score(weights + k * stride, x);
+  halves[classes] = Pair{std::numeric_limits<double>::lowest(), 0};
+
+  for (int i = 0; i < block.count; ++i) {
+    Pair top = totals(halves[0], halves[1]);
+    for (int k = 2; k < classes; k += 2) top = max(top, totals(halves[k], halves[k + 1]));
+    top = max(top, Pair{top[1], top[0]});
+    Pair sum{};
+    for (int k = 0; k < classes; k += 2) {
+      const Ratio ratio = exponential(reduce(totals(halves[k], halves[k + 1]) - top, c), c);
+      const Pair e = ratio.numerator / ratio.denominator;
+      store(lastResiduals + k, e);
+      sum += e;
+    }
+    const double inverse = 1 / total(sum);
+    const double* next = i + 1 < block.count ? x + block.width : x;
+    for (int k = 0; k < classes; ++k) {
+      const double residual = lastResiduals[k] * inverse - static_cast<int>(k == block.y[i]);
+      lastResiduals[k] = residual;
+      halves[k] = step.take(weights + k * stride, x, both(residual), next);
+    }
+    x = next;
   }
 }
 

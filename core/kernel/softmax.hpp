@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernel/block.hpp"
+#include "core/kernel/row_step.hpp"
 
 namespace logit::kernel {
 
@@ -10,5 +11,8 @@ namespace logit::kernel {
 double softmaxLoss(const Block& block, int classes, double* z);
 
 void softmaxProbabilities(const double* z, int count, int classes, double* probabilities);
+
+/** Takes a step for each row in turn, on a run of padded weights for each class. Gives the last row's residuals. */
+void takeSoftmaxSteps(const Block& block, int classes, const RowStep& step, double* weights, double* lastResiduals);
 
 }  // namespace logit::kernel

@@ -1,5 +1,6 @@
 #include "core/objective/scores.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "core/kernel/linear.hpp"
@@ -40,6 +41,21 @@ void Scores::predict(const Block& block) {
 double Scores::sumLoss(const Block& block) {
   findScores(block);
   return classes_ == 2 ? kernel::logisticLoss(block, z_.data()) : kernel::softmaxLoss(block, classes_, z_.data());
+}
+
+void Scores::stepByRows(const Block& block, const kernel::RowStep& step, Vector& weights) {
+  std::array<double, kMaxClasses> residuals{};
+  setWeights(weights);
+  if (classes_ == 2) {
+    kernel::takeLogisticSteps(block, step, weights_.data(), residuals.data());
+  } else {
+    kernel::takeSoftmaxSteps(block, classes_, step, weights_.data(), residuals.data());
+  }
+  double* next = weights.data();
+  for (int k = 0; k < weights_.cols(); ++k) {
+    z_(0, k) = residuals[k];
+    for (int j = 0; j < termCount_; ++j) *next++ = weights_(j, k);
+  }
 }
 
 int Scores::predicted(int row, double threshold) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/kernel/block.hpp"
+#include "core/kernel/row_step.hpp"
 #include "core/support/limits.hpp"
 #include "core/support/matrix.hpp"
 
@@ -33,6 +34,9 @@ class Scores {
   double sumLoss(const Block& block);
   /** ∂loss/∂z for each row: h − y, or P(k) − [y = k]. */
   [[nodiscard]] const double* residuals(int score) const { return &z_(0, score); }
+
+  /** Takes a one-row step for each row of a block in turn. `residuals` then holds those of the last, as row 0. */
+  void stepByRows(const Block& block, const kernel::RowStep& step, Vector& weights);
 
   [[nodiscard]] int classCount() const { return classes_; }
   /** What a `Budget` is charged for a block. */

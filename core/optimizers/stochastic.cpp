@@ -17,14 +17,31 @@ class Stochastic final : public Optimizer {
         stepsPerEpoch_((rows_.count() + batchSize_ - 1) / batchSize_),
         shuffle_(rows_.count(), settings.seed),
         gathered_(blockRows(rows_.width()), design.termCount()),
-        loss_(design.termCount(), design.classCount()) {}
+        loss_(design.termCount(), design.classCount()),
+        scores_(design.termCount(), design.classCount()) {}
 
  private:
   /** A step's rows are those of its epoch's order from `first` up to `end`. */
   [[nodiscard]] int first(int step) const { return step % stepsPerEpoch_ * batchSize_; }
   [[nodiscard]] int end(int step) const { return std::min(first(step) + batchSize_, rows_.count()); }
 
-  void work(int /*until*/, Budget& budget) override {
+  void work(int until, Budget& budget) override { batchSize_ == 1 ? stepByRows(until, budget) : stepByBatch(budget); }
+
+  /** The classic θ ← θ + α(y − h)x. Such steps are so short that the kernel takes many at a time. */
+  void stepByRows(int until, Budget& budget) {
+    const int step = state().iteration;
+    const int count = std::min({until - step, rows_.count() - first(step), gathered_.count()});
+    const int* order = shuffle_.order(step / stepsPerEpoch_, first(step) + count);
+    const Block block = gathered_.gather(rows_, order + first(step), count);
+    const Penalty& penalty = objective().penalty();
+    const double length = alpha() * objective().scale();
+    scores_.stepByRows(block, {length, penalty.l2(), penalty.l1(), block.width}, weights());
+    budget.spend(4 * scores_.work(block) + 200.0 * count);
+    stepped(count);
+  }
+
+  /** A large batch takes several calls. */
+  void stepByBatch(Budget& budget) {
     const int step = state().iteration;
     if (seen_ == 0) loss_.start(weights(), Want::kGradient);
     const int next = first(step) + seen_;
@@ -48,6 +65,15 @@ class Stochastic final : public Optimizer {
     const int taken = state().iteration - 1;
     step.rows.assign(shuffle_.latest() + first(taken), shuffle_.latest() + end(taken));
     step.gradient = gradient_;
+    if (batchSize_ == 1) {
+      const double* x = rows_.terms(step.rows[0]);
+      step.gradient.resize(step.before.size());
+      for (int j = 0; j < step.gradient.size(); ++j) {
+        const int term = j % rows_.termCount();
+        step.gradient[j] = *scores_.residuals(j / rows_.termCount()) * (term == 0 ? 1 : x[term - 1]);
+      }
+      objective().penalty().addGradient(step.before, step.gradient);
+    }
     step.gradient *= objective().scale();
     step.direction = step.gradient;
   }
@@ -58,6 +84,7 @@ class Stochastic final : public Optimizer {
   Shuffle shuffle_;
   Rows gathered_;
   Loss loss_;
+  Scores scores_;
   Vector gradient_;
   /** The rows of the present step that are in `loss_` already. */
   int seen_ = 0;

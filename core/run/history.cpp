@@ -16,7 +16,7 @@ constexpr int kEarlyShare = 64;
 constexpr int kEvenShare = 512;
 
 void append(std::vector<double>& list, const Vector& values) {
-  for (const double value : values) list.push_back(value);
+  list.insert(list.end(), values.data(), values.data() + values.size());
 }
 
 int checkpointInterval(double numbers, double stepWork) {

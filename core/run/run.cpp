@@ -9,23 +9,24 @@
 namespace logit {
 namespace {
 
-/** A stochastic run may spend this many visits to rows on its loss curve, however short its steps: a few milliseconds.
- */
-constexpr double kFreeRowVisits = 1e6;
+/** A stochastic run may spend this much on its loss curve, however short its steps: a few milliseconds. */
+constexpr double kFreeWork = 2e7;
 constexpr double kFewestLosses = 16;
+
+double rowWork(const Design& design) { return 2.0 * design.weightCount() + 20; }
 
 /** Every step, unless that would dominate a stochastic run. Even then it is at least once an epoch. */
 int lossInterval(const Design& design, const Settings& settings) {
   if (methodFor(design, settings) != Method::kStochastic) return 1;
   const double rows = design.training().count();
-  const double affordable = std::max(kFreeRowVisits / rows, kFewestLosses);
+  const double affordable = std::max(kFreeWork / (rows * rowWork(design)), kFewestLosses);
   return static_cast<int>(std::ceil(std::clamp(settings.iterations / affordable, 1.0, rows / settings.batchSize)));
 }
 
 double stepWork(const Design& design, const Settings& settings) {
   const Method method = methodFor(design, settings);
   const double rows = method == Method::kStochastic ? settings.batchSize : design.training().count();
-  return (rows + 4) * (2.0 * design.weightCount() + 20) * (method == Method::kNewton ? design.weightCount() : 1);
+  return (rows + 4) * rowWork(design) * (method == Method::kNewton ? design.weightCount() : 1);
 }
 
 /** False for NaN too. */

@@ -48,13 +48,17 @@ void Cholesky::eliminate(int pivot) {
   }
 }
 
-Vector Cholesky::solve(const Vector& b) const {
+Vector Cholesky::forward(const Vector& b) const {
   Vector y(rank());
   for (int step = 0; step < rank(); ++step) {
     const int j = kept_[step];
     y[step] = (b[j] * scales_[j] - factor_.col(j).head(step).dot(y.head(step))) / factor_(step, j);
   }
-  Vector x = Vector::Zero(b.size());
+  return y;
+}
+
+Vector Cholesky::backward(Vector y) const {
+  Vector x = Vector::Zero(scales_.size());
   for (int step = rank() - 1; step >= 0; --step) {
     const int j = kept_[step];
     const double value = y[step] / factor_(step, j);
@@ -62,6 +66,21 @@ Vector Cholesky::solve(const Vector& b) const {
     x[j] = value * scales_[j];
   }
   return x;
+}
+
+Vector Cholesky::timesFactor(const Vector& x) const {
+  Vector y = Vector::Zero(rank());
+  for (int step = 0; step < rank(); ++step) {
+    const int j = kept_[step];
+    const double value = x[j] / scales_[j];
+    for (int earlier = 0; earlier <= step && value != 0; ++earlier) y[earlier] += value * factor_(earlier, j);
+  }
+  return y;
+}
+
+double Cholesky::weakestPivot() const {
+  const double root = kept_.empty() ? 0 : factor_(rank() - 1, kept_.back());
+  return root * root;
 }
 
 }  // namespace logit

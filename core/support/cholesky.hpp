@@ -25,7 +25,15 @@ class Cholesky : public Job {
   [[nodiscard]] const std::vector<int>& kept() const { return kept_; }
 
   /** The solution that is 0 for every column left out. */
-  [[nodiscard]] Vector solve(const Vector& b) const;
+  [[nodiscard]] Vector solve(const Vector& b) const { return backward(forward(b)); }
+
+  /** With H = LLᵀ, the two halves of `solve`, L⁻¹b and L⁻ᵀy, and Lᵀx, which undoes the second. */
+  [[nodiscard]] Vector forward(const Vector& b) const;
+  [[nodiscard]] Vector backward(Vector y) const;
+  [[nodiscard]] Vector timesFactor(const Vector& x) const;
+
+  /** The share of the last kept column that the others leave unexplained: about 1 over the condition number. */
+  [[nodiscard]] double weakestPivot() const;
 
  private:
   void eliminate(int pivot);

@@ -1,0 +1,239 @@
+#include "core/exact/solver.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "core/exact/dense.hpp"
+#include "core/support/random.hpp"
+
+namespace logit {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+constexpr int kSampleShare = 8;
+
+/** Where the loss is e⁻ᶻ, a step adds about 1 to z, and doubles run out at 708. */
+constexpr int kMaxSteps = 1000;
+/** Steps without a new least decrement that show it to be rounding, and that show the search to be lost. */
+constexpr int kStalled = 5;
+constexpr int kLost = 40;
+
+// Decrements, as shares of the loss. A decrement is about the square of the error, which the last step squares again.
+constexpr double kConverged = 1e-14;
+constexpr double kConvergedWithOldHessian = 1e-25;
+constexpr double kRoundingAtWorst = 1e-9;
+
+/** Pivots that call for a better basis, and for damping. */
+constexpr double kWeakPivot = 1e-7;
+constexpr double kDamping = 1e-13;
+
+}  // namespace
+
+Solver::Solver(Agenda& agenda, Basis& basis, int classes, double l1, Aim aim)
+    : agenda_(agenda),
+      basis_(basis),
+      classes_(classes),
+      l1_(l1),
+      aim_(aim),
+      criterion_(agenda, basis, classes, 0),
+      lasso_(agenda, basis, classes, l1) {}
+
+Solver::Solver(const Solver& whole, int sampleSize)
+    : agenda_(whole.agenda_),
+      basis_(whole.basis_),
+      classes_(whole.classes_),
+      l1_(whole.l1_),
+      aim_(Aim::kSketch),
+      sample_(std::in_place, sampleSize, basis_.size()),
+      criterion_(agenda_, basis_, classes_, 0.01 / sampleSize),
+      lasso_(agenda_, basis_, classes_, l1_) {
+  agenda_.forEach(sampleSize, 2.0 * basis_.size() + 30, [this, &rows = whole.rows(), random = Random(0)](int i) mutable {
+    const int row = i * kSampleShare + random.below(kSampleShare);
+    std::copy_n(rows.terms(row), rows.width(), sample_->place(i, rows.label(row)));
+  });
+}
+
+void Solver::solve(const Vector& start) {
+  const int scores = scoreCount(classes_);
+  const int sampleSize = rows().count() / kSampleShare;
+  at_ = {start.size() > 0 ? start : dense::zeros(scores * basis_.size()),
+         dense::zeros(l1_ > 0 ? scores * basis_.sourceSize() : 0)};
+  if (start.size() > 0 || sampleSize < 60 + 12 * at_.working.size()) return restart();
+  sketch_.reset(new Solver(*this, sampleSize));
+  sketch_->solve();
+  agenda_.then(this, &Solver::startFromSketch);
+}
+
+void Solver::startFromSketch() {
+  if (sketch_->converged_) at_ = sketch_->at_;
+  restart();
+}
+
+/** Evaluates the present point as if it were the first. */
+void Solver::restart() {
+  value_ = decrement_ = leastDecrement_ = kInfinity;
+  length_ = 0;
+  // The sample's Hessian is good for the first steps, unless a true one is cheap or the L1 step dwarfs it.
+  fresh_ = !sketch_ || !sketch_->converged_ || at_.working.size() <= 8 || l1_ > 0;
+  if (!fresh_) hessian_.start(sketch_->criterion_.hessian());
+  if (!fresh_) agenda_.await(hessian_);
+  tryStep();
+}
+
+Solver::Point Solver::moved() const {
+  Point point = at_;
+  if (length_ == 0) return point;
+  dense::add(point.working, length_, step_);
+  for (int j = 0; j < point.scaled.size(); ++j) {
+    point.scaled[j] = (1 - length_) * point.scaled[j] + length_ * lasso_.minimum()[j];
+  }
+  return point;
+}
+
+void Solver::tryStep() {
+  criterion_.evaluate(rows(), moved().working, fresh_ ? Want::kHessian : Want::kGradient);
+  agenda_.then(this, &Solver::judgeTrial);
+}
+
+void Solver::judgeTrial() {
+  const Point point = moved();
+  const double value = criterion_.value() + lasso_.penalty(point.scaled);
+  if (sketch_) {
+    sketch_.reset();
+    // Rows outside the sample may be so far on the wrong side that guessing is the better start.
+    if (!(value <= std::log1p(classes_ - 1) + 0.1)) return solve(dense::zeros(at_.working.size()));
+  }
+  if (length_ > 0 && !(value <= value_ * (1 + 1e-12) - 1e-4 * length_ * decrement_)) {
+    length_ = length_ > 1e-30 ? length_ / 3 : 0;
+    return tryStep();
+  }
+
+  if (fresh_) {
+    history_.clear();
+  } else if (length_ > 0) {
+    Vector move = point.working;
+    Vector change = criterion_.gradient();
+    dense::add(move, -1, at_.working);
+    dense::add(change, -1, gradient_);
+    if (dense::dot(move, change) > 0) history_.insert(history_.end(), {move, change});
+  }
+  at_ = point;
+  value_ = value;
+  gradient_ = criterion_.gradient();
+  damped_ = false;
+  if (!fresh_) return findStep();
+  hessian_.start(criterion_.hessian(), kDamping / 10);
+  agenda_.await(hessian_);
+  agenda_.then(this, &Solver::checkFactor);
+}
+
+void Solver::checkFactor() {
+  Matrix& matrix = criterion_.hessian();
+  const int first = criterion_.firstFree();
+  const double pivot = hessian_.rank() < matrix.rows() - first ? 0 : hessian_.weakestPivot();
+  const bool exact = aim_ == Aim::kOptimum || aim_ == Aim::kInference;
+  if (damped_ || (pivot > kWeakPivot && aim_ != Aim::kInfimum)) return findStep();
+  // Near separation a few rows carry all the curvature, and terms that differ over all rows may be alike over those.
+  if (exact && (reweighedAt_ < 0 || steps_ >= reweighedAt_ + 4) && matrix(first, first) > 1e-290) return reweigh();
+  if (pivot > kDamping && aim_ != Aim::kInfimum) return findStep();
+
+  // Along the separating directions of an infimum, any curvature is rounding.
+  const double least = aim_ == Aim::kInfimum ? kDamping : std::max(1e-30 * value_, 1e-305);
+  for (int j = first; j < matrix.rows(); ++j) matrix(j, j) += kDamping * matrix(j, j) + least;
+  damped_ = true;
+  hessian_.start(matrix, 0);
+  agenda_.await(hessian_);
+  agenda_.then(this, &Solver::checkFactor);
+}
+
+void Solver::reweigh() {
+  const Matrix& matrix = criterion_.hessian();
+  const int size = basis_.size();
+  Matrix gram = dense::zeros(size, size);
+  double total = 0;
+  for (int first = criterion_.firstFree(); first < matrix.rows(); first += size) total += matrix(first, first);
+  for (int j = criterion_.firstFree(); j < matrix.rows(); ++j) {
+    dense::add(&gram(0, j % size), 1 / total, &matrix(j - j % size, j), size);
+  }
+  // A term that is 0 on every row that still counts must not be stretched without end.
+  for (int j = 1; j < size; ++j) gram(j, j) += 1e-16;
+  reweighedAt_ = steps_;
+  basis_.reweigh(std::move(gram));
+  agenda_.then(this, &Solver::afterReweighing);
+}
+
+void Solver::afterReweighing() {
+  const int size = basis_.size();
+  for (int first = 0; first < at_.working.size(); first += size) {
+    std::copy_n(basis_.carryOver(dense::slice(&at_.working[first], size)).data(), size, &at_.working[first]);
+  }
+  value_ = kInfinity;
+  length_ = 0;
+  tryStep();
+}
+
+void Solver::findStep() {
+  lastDecrement_ = decrement_;
+  agenda_.budget().spend(4.0 * hessian_.rank() * hessian_.rank());
+  if (l1_ > 0) {
+    lasso_.solve(hessian_, at_.working, gradient_);
+    return agenda_.then(this, &Solver::planStep);
+  }
+  // The two-loop recursion of limited-memory BFGS. Without a history, it is Newton's step.
+  const int count = static_cast<int>(history_.size());
+  Vector shares = dense::zeros(count);
+  step_ = dense::zeros(gradient_.size());
+  dense::add(step_, -1, gradient_);
+  for (int i = count - 2; i >= 0; i -= 2) {
+    shares[i] = dense::dot(history_[i], step_) / dense::dot(history_[i], history_[i + 1]);
+    dense::add(step_, -shares[i], history_[i + 1]);
+  }
+  step_ = hessian_.solve(step_);
+  for (int i = 0; i < count; i += 2) {
+    dense::add(step_, shares[i] - dense::dot(history_[i + 1], step_) / dense::dot(history_[i], history_[i + 1]), history_[i]);
+  }
+  decrement_ = -dense::dot(gradient_, step_);
+  planStep();
+}
+
+void Solver::planStep() {
+  if (l1_ > 0) step_ = lasso_.step(), decrement_ = lasso_.decrement();
+  const double count = static_cast<double>(step_.size());
+  const double stride = dense::largest(step_) / (1 + dense::largest(at_.working));
+  const double share = decrement_ / value_;
+  stalls_ = decrement_ < 0.9 * leastDecrement_ ? 0 : stalls_ + 1;
+  leastDecrement_ = std::min(leastDecrement_, decrement_);
+
+  if (aim_ == Aim::kSketch) {
+    // Further steps would only fit the sample's own noise.
+    converged_ = share < 0.3 * count / rows().count();
+  } else if (aim_ == Aim::kInfimum) {
+    converged_ = share < kConverged;
+  } else {
+    // A far row can hide a real gain behind a tiny decrement, so the step must be short for that row too.
+    const double needed = fresh_ ? kConverged : aim_ == Aim::kInference ? -1 : kConvergedWithOldHessian;
+    converged_ = share <= needed && stride * basis_.reach() < 1e-4;
+  }
+  // A step may not be more than a few times the weights: without curvature, the model would leap anywhere.
+  length_ = std::min(1.0, 10 / stride);
+  if (converged_) {
+    at_ = moved();
+    return;
+  }
+  converged_ = fresh_ && stalls_ >= kStalled && share < kRoundingAtWorst;
+  if (converged_ || stalls_ > kLost || ++steps_ > (aim_ == Aim::kSketch ? kLost : kMaxSteps) || !(share < kInfinity)) return;
+
+  const double rate = decrement_ / lastDecrement_;
+  const bool cheap = count <= 8 || rows().count() * count * count < 1e6 || l1_ > 0 || aim_ == Aim::kInfimum;
+  const bool finishing = share * rate < kConverged && rate > 0 && (aim_ == Aim::kInference || count < 40);
+  fresh_ = cheap || finishing || rate > 0.2 || (fresh_ && steps_ == 1);
+  tryStep();
+}
+
+Vector Solver::scaledWeights(int score) const {
+  if (l1_ > 0) return dense::slice(&at_.scaled[score * basis_.sourceSize()], basis_.sourceSize());
+  return basis_.toScaled(dense::slice(&at_.working[score * basis_.size()], basis_.size()));
+}
+
+}  // namespace logit

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "core/exact/criterion.hpp"
+#include "core/exact/lasso.hpp"
+
+namespace logit {
+
+/** What a `Solver` is after. */
+enum class Aim : std::uint8_t {
+  /** The optimum of a sample of the rows, roughly. */
+  kSketch,
+  kOptimum,
+  /** The optimum, and the Hessian there. */
+  kInference,
+  /** The least loss, where the start has already taken the separated rows out of play. */
+  kInfimum,
+};
+
+/**
+ * Newton's method to full precision, for as few Hessians as it can manage. Large data starts from the optimum of a
+ * sample. While steps converge quickly, the last Hessian is kept and corrected by BFGS, since a gradient costs less.
+ */
+class Solver {
+ public:
+  /** `l1` is λ/m under the L1 penalty. The basis must be built, and is changed if the Hessian needs a better one. */
+  Solver(Agenda& agenda, Basis& basis, int classes, double l1, Aim aim);
+
+  /** Starts from these working weights, or from a start of its own if there are none. */
+  void solve(const Vector& start = {});
+
+  /** Whether it ended at the optimum, as closely as rounding allows. */
+  [[nodiscard]] bool converged() const { return converged_; }
+  [[nodiscard]] double value() const { return value_; }
+  /** One score's weights of the basis's scaled terms. */
+  [[nodiscard]] Vector scaledWeights(int score) const;
+  [[nodiscard]] const Cholesky& hessian() const { return hessian_; }
+
+ private:
+  /** Working weights and, under L1, the weights of the scaled terms that make them. */
+  struct Point {
+    Vector working;
+    Vector scaled;
+  };
+
+  Solver(const Solver& whole, int sampleSize);
+
+  [[nodiscard]] const Rows& rows() const { return sample_ ? *sample_ : basis_.rows(); }
+  void startFromSketch();
+  void restart();
+  void tryStep();
+  void judgeTrial();
+  void checkFactor();
+  void reweigh();
+  void afterReweighing();
+  void findStep();
+  void planStep();
+  [[nodiscard]] Point moved() const;
+
+  Agenda& agenda_;
+  Basis& basis_;
+  int classes_;
+  double l1_;
+  Aim aim_;
+  std::optional<Rows> sample_;
+  std::unique_ptr<Solver> sketch_;
+  Criterion criterion_;
+  Lasso lasso_;
+  Cholesky hessian_;
+
+  Point at_;
+  double value_ = 0;
+  Vector gradient_;
+  Vector step_;
+  double length_ = 0;
+  /** −gradient·step: twice the gain that the model promises. */
+  double decrement_ = 0;
+  double lastDecrement_ = 0;
+  double leastDecrement_ = 0;
+  /** For BFGS: each step since the Hessian was taken, followed by the change in the gradient that it made. */
+  std::vector<Vector> history_;
+
+  /** Whether the Hessian is that of the latest point. */
+  bool fresh_ = true;
+  bool damped_ = false;
+  int steps_ = 0;
+  int stalls_ = 0;
+  int reweighedAt_ = -1;
+  bool converged_ = false;
+};
+
+}  // namespace logit

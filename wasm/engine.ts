@@ -2,15 +2,18 @@ import { instantiate } from './core.ts';
 import { refusal } from './errors.ts';
 import { toDataset } from './input.ts';
 import { evaluate, run, weightsAt } from './jobs/descent.ts';
+import { fit } from './jobs/exact.ts';
 import { predict } from './jobs/predict.ts';
 import { compiledModule } from './module.ts';
 import { wholeNumber } from './settings.ts';
+import type { Fit } from './types/fit.ts';
 import type { Task } from './types/jobs.ts';
 import type { Data, Problem, Settings } from './types/problem.ts';
 import type { Evaluation, Run } from './types/run.ts';
 import { drain, Workspace } from './workspace.ts';
 
 export { CodedError } from './coded-error.ts';
+export type { Estimates, Fit, Separation } from './types/fit.ts';
 export type { Data, Optimizer, Settings } from './types/problem.ts';
 export type { Evaluation, Path, Run, Status } from './types/run.ts';
 
@@ -23,6 +26,8 @@ export interface Engine {
   evaluate(data: Data, weights: ArrayLike<number>, settings?: Settings): Evaluation;
   /** P(y = 1) for each row; with K > 2 classes, K probabilities for each row. */
   predict(weights: ArrayLike<number>, x: Data['x'], settings?: Settings): Float64Array;
+  /** The exact optimum with its statistics or, where there is none, a direction that separates the rows. */
+  fit(data: Data, settings?: Settings): Fit;
 }
 
 export async function loadEngine(): Promise<Engine> {
@@ -61,5 +66,6 @@ export async function loadEngine(): Promise<Engine> {
     },
     evaluate: (data, weights, settings = {}) => solve(evaluate, data, settings, { weights }),
     predict: (weights, x, settings = {}) => call(predict, { weights, x, settings }),
+    fit: (data, settings = {}) => solve(fit, data, settings, {}),
   };
 }

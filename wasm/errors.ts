@@ -60,6 +60,8 @@ export const englishErrors = {
     `${name} holds ${count} numbers, but this model has ${expected} weights, the bias included.`,
   badWeight: ({ name, index }: { name: string; index: number }) => `${name}[${index}] is not a finite number.`,
   scoreOverflow: () => 'These weights are too large for this data: the scores overflow.',
+  noPreciseFit: () =>
+    'The exact optimum of these terms is beyond double precision. Standardise them, lower the degree or raise lambda.',
 } satisfies Record<string, (params: never) => string>;
 
 export type ErrorCode = keyof typeof englishErrors;

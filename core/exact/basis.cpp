@@ -57,7 +57,8 @@ void Basis::build() {
       double reach = reaches_[j];
       for (int i = 0; i < block.count; ++i) {
         const double distance = std::abs(block.x[i * block.width + j - 1] - centre);
-        if (distance > reach) [[unlikely]] reaches_[j] = reach = distance;
+        if (distance > reach) [[unlikely]]
+          reaches_[j] = reach = distance;
       }
     }
   });

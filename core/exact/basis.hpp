@@ -23,7 +23,8 @@ class Basis {
   Basis(Agenda& agenda, const Rows& source, const Scaling& scaling, double l2, bool keepLoadings);
 
   void build();
-  /** Makes the working terms orthogonal under another weighting of the rows, given as the upper half of a Gram matrix. */
+  /** Makes the working terms orthogonal under another weighting of the rows, given as the upper half of a Gram matrix.
+   */
   void reweigh(Matrix gram);
   /** Working weights from before the last `reweigh`, as they are after it. */
   [[nodiscard]] Vector carryOver(const Vector& weights) const { return whitening_->carryOver(weights); }

@@ -7,7 +7,8 @@ namespace logit {
 double nullLoss(const Design& design) {
   const double rows = design.training().count();
   double loss = 0;
-  for (const int count : design.classCounts()) loss += count > 0 ? count / rows * std::log1p((rows - count) / count) : 0;
+  for (const int count : design.classCounts())
+    loss += count > 0 ? count / rows * std::log1p((rows - count) / count) : 0;
   return loss;
 }
 
@@ -17,7 +18,9 @@ Inference infer(const Design& design, const Vector& weights, const Vector& stand
   constexpr double kRootHalf = 0.7071067811865476;
   const double rows = design.training().count();
   const double deviance = 2 * rows * meanLoss;
-  Inference table{standardErrors, weights, weights, weights, weights, weights, deviance, 2 * rows * nullLoss(design), deviance + 2 * rank};
+  Inference table{
+      standardErrors,     weights, weights, weights, weights, weights, deviance, 2 * rows * nullLoss(design),
+      deviance + 2 * rank};
   for (int j = 0; j < weights.size(); ++j) {
     const double error = standardErrors[j];
     const double z = table.zValues[j] = weights[j] / error;

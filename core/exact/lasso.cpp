@@ -17,7 +17,8 @@ double Lasso::cost(int weight) const {
 
 double Lasso::penalty(const Vector& scaledWeights) const {
   double sum = 0;
-  for (int j = 0; j < scaledWeights.size(); ++j) sum += scaledWeights[j] == 0 ? 0 : cost(j) * std::abs(scaledWeights[j]);
+  for (int j = 0; j < scaledWeights.size(); ++j)
+    sum += scaledWeights[j] == 0 ? 0 : cost(j) * std::abs(scaledWeights[j]);
   return sum;
 }
 

@@ -57,7 +57,8 @@ void SeparationTest::sweepChunk() {
   agenda_.budget().spend(2.0 * kChunkRows * classes_ * rows_.termCount());
   // With two classes, class 0 scores 0.
   const int firstScored = classes_ - scoreCount(classes_);
-  for (int k = firstScored; k < classes_; ++k) kernel::linearScores(block, &weights_(0, k - firstScored), &scores_(0, k));
+  for (int k = firstScored; k < classes_; ++k)
+    kernel::linearScores(block, &weights_(0, k - firstScored), &scores_(0, k));
 
   for (int i = 0; i < block.count; ++i) {
     const int row = first + i;
@@ -159,7 +160,8 @@ Vector SeparationTest::constraint(int id) const {
   double factor = 1 / length(row);
   for (const int k : {rows_.label(row), id % classes_}) {
     const int score = k - (classes_ - scoreCount(classes_));
-    for (int j = 0; j < terms && score >= 0; ++j) result[score * terms + j] = j == 0 ? factor : factor * rows_.terms(row)[j - 1];
+    for (int j = 0; j < terms && score >= 0; ++j)
+      result[score * terms + j] = j == 0 ? factor : factor * rows_.terms(row)[j - 1];
     factor = -factor;
   }
   return result;
@@ -186,7 +188,8 @@ double SeparationTest::product(int id, const Vector& weights) const {
 bool SeparationTest::tied(int id, double margin, double length) const {
   if (probe_.size() == 0) return false;
   const double doubt = 4 * tolerance_;
-  return provenTied_[id] || (std::abs(margin) <= doubt * directionSize_ && std::abs(product(id, probe_)) <= doubt * length);
+  return provenTied_[id] ||
+         (std::abs(margin) <= doubt * directionSize_ && std::abs(product(id, probe_)) <= doubt * length);
 }
 
 }  // namespace logit

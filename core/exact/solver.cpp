@@ -48,10 +48,11 @@ Solver::Solver(const Solver& whole, int sampleSize)
       sample_(std::in_place, sampleSize, basis_.size()),
       criterion_(agenda_, basis_, classes_, 0.01 / sampleSize),
       lasso_(agenda_, basis_, classes_, l1_) {
-  agenda_.forEach(sampleSize, 2.0 * basis_.size() + 30, [this, &rows = whole.rows(), random = Random(0)](int i) mutable {
-    const int row = i * kSampleShare + random.below(kSampleShare);
-    std::copy_n(rows.terms(row), rows.width(), sample_->place(i, rows.label(row)));
-  });
+  agenda_.forEach(sampleSize, 2.0 * basis_.size() + 30,
+                  [this, &rows = whole.rows(), random = Random(0)](int i) mutable {
+                    const int row = i * kSampleShare + random.below(kSampleShare);
+                    std::copy_n(rows.terms(row), rows.width(), sample_->place(i, rows.label(row)));
+                  });
 }
 
 void Solver::solve(const Vector& start) {
@@ -191,7 +192,8 @@ void Solver::findStep() {
   }
   step_ = hessian_.solve(step_);
   for (int i = 0; i < count; i += 2) {
-    dense::add(step_, shares[i] - dense::dot(history_[i + 1], step_) / dense::dot(history_[i], history_[i + 1]), history_[i]);
+    dense::add(step_, shares[i] - dense::dot(history_[i + 1], step_) / dense::dot(history_[i], history_[i + 1]),
+               history_[i]);
   }
   decrement_ = -dense::dot(gradient_, step_);
   planStep();
@@ -222,7 +224,8 @@ void Solver::planStep() {
     return;
   }
   converged_ = fresh_ && stalls_ >= kStalled && share < kRoundingAtWorst;
-  if (converged_ || stalls_ > kLost || ++steps_ > (aim_ == Aim::kSketch ? kLost : kMaxSteps) || !(share < kInfinity)) return;
+  if (converged_ || stalls_ > kLost || ++steps_ > (aim_ == Aim::kSketch ? kLost : kMaxSteps) || !(share < kInfinity))
+    return;
 
   const double rate = decrement_ / lastDecrement_;
   const bool cheap = count <= 8 || rows().count() * count * count < 1e6 || l1_ > 0 || aim_ == Aim::kInfimum;

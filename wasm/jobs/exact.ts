@@ -1,18 +1,17 @@
 import type * as Bound from '../../build/wasm/logit.js';
-import { designSettings } from '../settings.ts';
+import { objectiveSettings } from '../settings.ts';
 import type { Fit, Separation } from '../types/fit.ts';
 import type { Problem } from '../types/problem.ts';
 import { finish, type Steps, type Workspace } from '../workspace.ts';
 
 /** In the order of the enum in core/exact/separation.hpp. */
 const separations: Separation[] = ['none', 'quasi', 'complete'];
-const fitSettings = [...designSettings, 'lambda', 'penalty', 'reduction'] as const;
 
 /** The problem's finished fit. Moving α or the iterations does not compute it again. */
 export function* sharedFit(workspace: Workspace, problem: Problem): Steps<Bound.Fit> {
   const design = yield* workspace.design(problem);
   const start = () => new workspace.core.Fit(design, workspace.settings(problem.settings));
-  return yield* finish(workspace.cached({ kind: 'fit', problem, dependsOn: fitSettings }, start, [design]));
+  return yield* finish(workspace.cached({ kind: 'fit', problem, dependsOn: objectiveSettings }, start, [design]));
 }
 
 export function* fit(workspace: Workspace, problem: Problem): Steps<Fit> {

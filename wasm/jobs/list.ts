@@ -1,6 +1,7 @@
 import type { JobName, Jobs, Task } from '../types/jobs.ts';
 import type { Workspace } from '../workspace.ts';
 import { run, weightsAt } from './descent.ts';
+import { fit } from './exact.ts';
 import { generate, spray } from './generators.ts';
 import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
 
@@ -20,4 +21,5 @@ export const jobs = {
   field,
   boundaries,
   curves,
+  fit,
 } satisfies JobList;

@@ -31,3 +31,9 @@ export function makeData({ rows, features, classes = 2 }) {
 export function describeShape({ rows, features, classes = 2 }) {
   return `${rows.toLocaleString('en')}×${features}${classes > 2 ? `, ${classes} classes` : ''}`;
 }
+
+/** A scenario for the element, on such data with two features. */
+export function makeScenario({ rows, classes = 2, ...settings }) {
+  const { x, y } = makeData({ rows, features: 2, classes });
+  return { version: 1, data: { x: Array.from(y, (_, i) => [x[2 * i], x[2 * i + 1]]), y: [...y] }, settings };
+}

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { loadEngine } from '../../dist/engine.js';
 import { installFromNpm } from '../../scripts/installers.mjs';
-import { makeScenario } from './scenario.mjs';
+import { makeScenario } from '../bench/data.mjs';
 import { evaluateInWebKit } from './webkit.mjs';
 
 installFromNpm('tests/bench');

@@ -1,0 +1,86 @@
+// The part of the page benchmark that runs in the page, where it is the global `entry`.
+import { makeScenario } from './data.mjs';
+
+const lab = document.querySelector('logit-lab');
+const next = (type) => new Promise((resolve) => lab.addEventListener(type, resolve, { once: true }));
+const animationFrame = () => new Promise(requestAnimationFrame);
+
+let prepared;
+let latency;
+let stallWatch;
+
+function seek(scrubber, share) {
+  scrubber.value = Math.round(scrubber.max * share);
+  scrubber.dispatchEvent(new Event('input', { bubbles: true }));
+}
+
+/** Frames a second that the element draws while `activity` lasts. */
+async function frameRate(activity) {
+  const drawn = new Set();
+  const note = ({ detail }) => drawn.add(detail.iteration);
+  lab.addEventListener('frame', note);
+  const start = performance.now();
+  await activity();
+  lab.removeEventListener('frame', note);
+  return (1000 * drawn.size) / (performance.now() - start);
+}
+
+export default {
+  /** Apart from `show`, so that making the data is never timed. */
+  prepare(description) {
+    prepared = makeScenario(description);
+  },
+
+  async show() {
+    await lab.ready;
+    const finished = next('run');
+    lab.scenario = prepared;
+    await finished;
+  },
+
+  /** Starts to time from the next input event of this type to the next drawn run. */
+  expectRunAfter(type) {
+    latency = new Promise((resolve) => addEventListener(type, resolve, { once: true, capture: true })).then(
+      async ({ timeStamp }) => {
+        await next('run');
+        return performance.now() - timeStamp;
+      },
+    );
+  },
+
+  latency: () => latency,
+
+  /** Moves the scrubber on every animation frame. */
+  scrub: (scrubber) =>
+    frameRate(async () => {
+      for (let frame = 0; frame < 90; frame++) {
+        seek(scrubber, (frame + 5) / 100);
+        await animationFrame();
+      }
+    }),
+
+  /** Plays from far enough in that every frame has a new iteration to draw. */
+  async play(scrubber, button) {
+    seek(scrubber, 0.2);
+    await next('frame');
+    button.click();
+    return frameRate(async () => {
+      while (scrubber.value !== scrubber.max) await animationFrame();
+    });
+  },
+
+  /** A timer is late by as long as the main thread is busy. Unlike the long-task API, this works in every browser. */
+  watchStalls() {
+    let then = performance.now();
+    const tick = () => {
+      stallWatch.longest = Math.max(stallWatch.longest, performance.now() - then);
+      then = performance.now();
+    };
+    stallWatch = { longest: 0, timer: setInterval(tick, 1) };
+  },
+
+  longestStall() {
+    clearInterval(stallWatch.timer);
+    return stallWatch.longest;
+  },
+};

@@ -1,0 +1,164 @@
+import { describe, expect, test } from 'vitest';
+import { readTable } from '../../web/table/index.ts';
+import { sheetXml, workbook } from './workbooks.ts';
+
+const names = ['hours', 'income', 'passed'];
+const rows = [
+  [1.5, 1200, 0],
+  [-2.25, 950, 1],
+  [3, 43000, 0],
+  [0.125, 2500.5, 1],
+  [7.5, 1000000, 1],
+  [4.75, 800, 0],
+];
+const clean = { x: rows.flatMap((row) => row.slice(0, 2)), y: rows.map((row) => row[2]) };
+const lines = (separator = ',', write = String) => rows.map((row) => row.map((v) => write(v)).join(separator));
+const file = (separator = ',', write = String) => [names.join(separator), ...lines(separator, write)].join('\n');
+const body = lines().join('\n');
+const local = (locale) => (value) => value.toLocaleString(locale);
+
+async function numbers(input, choices?) {
+  const { x, y } = await readTable(input, choices);
+  return { x: [...x], y: [...y] };
+}
+
+describe('the same table, saved in other ways', () => {
+  test.each(
+    Object.entries({
+      semicolons: file(';'),
+      tabs: file('\t'),
+      spaces: file(' '),
+      'aligned spaces': file(' ', (v) => String(v).padStart(9)),
+      'padded cells': file(' , '),
+      'full-width commas': file('，'),
+      'Windows line ends': `${file().replaceAll('\n', '\r\n')}\r\n`,
+      'old Mac line ends': file().replaceAll('\n', '\r'),
+      'empty rows': `\n\n${file().replaceAll('\n', '\n,,\n  \n')}\n,,\n`,
+      'quotes everywhere': file(',', (v) => `"${v}"`),
+      'quotes after a space': file(', ', (v) => `"${v.toLocaleString('en')}"`),
+      German: file(';', local('de')),
+      French: file(';', local('fr')),
+      Swiss: file(';', local('de-CH')),
+      Swedish: file('\t', local('sv')),
+      Indian: file('\t', local('en-IN')),
+      'decimal commas between spaces': file(' ', (v) => String(v).replace('.', ',')),
+      exponents: file(',', (v) => v.toExponential()),
+      'full-width digits': file(',', (v) => String(v).replace(/\d/g, (d) => '０１２３４５６７８９'[d])),
+      'accounting negatives': file(',', (v) => (v < 0 ? `(${-v})` : `${v}`)),
+      'a title': `Exam results, spring term\n\n${file()}`,
+      'export details': `Exported:,2024-05-01,\nRows:,6,\n,,\n${file()}`,
+      comments: `# one, two, three\n% more\n${file().replace('\n3,', '\n# checked\n3,')}`,
+      'a sep= line': `sep=;\n${file(';')}`,
+      'group names above the header': `Inputs,,Output\n${file()}`,
+      totals: `${file()}\nTotal,1048450.5,3\nSource: made up`,
+      'a repeated header': file().replace('\n3,', `\n${names}\n3,`),
+      'trailing separators': `${names}\n${lines().join(',\n')},`,
+      'a NumPy header': `# ${file(' ')}`,
+      'R row names': `${names.map((n) => `"${n}"`).join(' ')}\n${lines(' ')
+        .map((l, i) => `"${i + 1}" ${l}`)
+        .join('\n')}`,
+      'a pandas index': `,${names}\n${lines()
+        .map((l, i) => `${i},${l}`)
+        .join('\n')}`,
+      'a Markdown table': `\`\`\`\n|${names.join('|')}|\n|---|--:|:-:|\n|${lines('|').join('|\n|')}|\n\`\`\``,
+      ARFF: `% exams\n@relation exams\n@attribute hours real\n@attribute income real\n@attribute passed {0,1}\n@data\n${body}`,
+      'tabs typed until it lined up': `${names.join('\t')}\n${lines('\t\t').join('\n')}`,
+    }),
+  )('%s', async (_, text) => {
+    expect(await numbers(new TextEncoder().encode(text))).toEqual(clean);
+    expect((await readTable(text)).features).toEqual(['hours', 'income']);
+  });
+
+  test.each([body, `My data\n${body}`, `# two scores, and a label\n${body}`])('with no header: %j', async (text) => {
+    expect(await numbers(text)).toEqual(clean);
+    expect((await readTable(text)).features).toEqual(['x₁', 'x₂']);
+  });
+
+  test('pandas’ numbered header is not a row', async () => expect(await numbers(`0,1,2\n${body}`)).toEqual(clean));
+
+  test('names of several words, set apart by wide gaps', async () => {
+    const table = await readTable(`Study hours   Family income   Passed\n${lines('    ').join('\n')}`);
+    expect(table.features).toEqual(['Study hours', 'Family income']);
+  });
+
+  test('units come from a row of their own, or from the cells', async () => {
+    const inCells = rows.map(([a, b, y]) => `${a} h,$${b},${y}`).join('\n');
+    for (const text of [`${names}\nh,$,-\n${body}`, `${names}\n(h),[$],\n${body}`, `${names}\n${inCells}`]) {
+      expect(await numbers(text)).toEqual(clean);
+      expect((await readTable(text)).features).toEqual(['hours (h)', 'income ($)']);
+    }
+  });
+
+  test('quoted line breaks survive the slicing of a long file', async () => {
+    const long = Array.from({ length: 9000 }, (_, i) => `"note ${i},\n""goes"" on\n\nand on",${i / 8},${i % 2}`);
+    const { x, y } = await readTable(`note,x1,y\n${long.join('\n')}\nlast,oops,1`);
+    expect([...x]).toEqual(long.map((_, i) => i / 8));
+    expect(y).toHaveLength(9000);
+  });
+});
+
+describe('encodings', () => {
+  const ascii = (text) => [...new TextEncoder().encode(text)];
+  const withHeader = (bytes) => new Uint8Array([...bytes, ...ascii(`,b,y\n${body}`)]);
+
+  test.each([
+    ['密度', [0xc3, 0xdc, 0xb6, 0xc8]],
+    ['密度體重', [0xb1, 0x4b, 0xab, 0xd7, 0xc5, 0xe9, 0xad, 0xab]],
+    ['Größe', [0x47, 0x72, 0xf6, 0xdf, 0x65]],
+    ['âge €', [0xe2, 0x67, 0x65, 0x20, 0x80]],
+    ['é', [0xef, 0xbb, 0xbf, 0xc3, 0xa9]],
+  ])('%s', async (name, bytes) => {
+    expect((await readTable(withHeader(bytes))).features[0]).toBe(name);
+  });
+
+  test('Big5 labels are found unaided', async () => {
+    const label = (y) => (y ? [0xac, 0x4f] : [0xa7, 0x5f]);
+    const bytes = [...rows, ...rows].flatMap(([a, b, y]) => [...ascii(`${a},${b},`), ...label(y), 10]);
+    expect((await readTable(new Uint8Array(bytes))).classes).toEqual(['否', '是']);
+  });
+
+  test.each(['\ufeff', ''])('UTF-16 in both orders, after %j', async (mark) => {
+    const little = Buffer.from(mark + file('\t'), 'utf16le');
+    expect(await numbers(little)).toEqual(clean);
+    expect(await numbers(little.swap16())).toEqual(clean);
+  });
+
+  test('the first accent may come late', async () => {
+    const bytes = Buffer.from(`a,y\n${'1.5,no\n2.5,no\n'.repeat(9000)}3,réussi\n4,réussi`, 'latin1');
+    expect((await readTable(bytes)).classes).toEqual(['no', 'réussi']);
+  });
+});
+
+describe('numbers that can be read either way', () => {
+  const doubtful = 'a;y\n1.500;0\n2.250;1\n12.000;1';
+
+  test('follow the separator’s custom, say so, and can be overruled', async () => {
+    const { x, notes } = await readTable(doubtful);
+    expect([...x]).toEqual([1500, 2250, 12000]);
+    expect(notes[0].message).toBe('Read “1.500” (“a”, row 2) as 1500. If that is wrong, change the decimal mark.');
+    expect((await numbers(doubtful, { decimal: '.' })).x).toEqual([1.5, 2.25, 12]);
+  });
+
+  test('follow the rest of their column', async () => {
+    expect((await numbers(`${doubtful}\n0.5;0`)).x).toEqual([1.5, 2.25, 12, 0.5]);
+    expect((await numbers('a;y\n1,500;0\n950;1\n12,000;1')).x).toEqual([1500, 950, 12000]);
+  });
+});
+
+describe('workbooks', () => {
+  const book = workbook({
+    About: sheetXml([['Made up for a test']]),
+    Data: sheetXml([['Exam results'], [], ...[names, ...rows].map((row) => [null, ...row])]),
+    Small: sheetXml([names, ...rows.slice(0, 2)]),
+  });
+
+  test('the fullest sheet is read, below its title', async () => {
+    expect(await numbers(book)).toEqual(clean);
+    expect((await readTable(book)).notes[0].message).toBe('Read “Data”, one of 3 sheets.');
+  });
+
+  test('another can be chosen', async () => {
+    for (const sheet of ['Small', 2]) expect((await numbers(book, { sheet })).y).toEqual([0, 1]);
+    await expect(readTable(book, { sheet: 'None' })).rejects.toThrow('About, Data, Small');
+  });
+});

@@ -1,0 +1,70 @@
+// logit-lab/table: reads a file of data as people really have it. docs/data.md gives the rules.
+import { createBreather } from '../../wasm/breather.ts';
+import { CodedError } from '../../wasm/coded-error.ts';
+import { sayTableError, sayTableNote } from '../messages/table.ts';
+import { buildTable } from './build.ts';
+import { makePlan } from './plan.ts';
+import type { Remark } from './remarks.ts';
+import { openSheet } from './sheet.ts';
+import type { Choices, Table, Watch } from './types.ts';
+
+export type { Choices, Table, Watch };
+export type Note = Remark & { message: string };
+
+const isReference = (value: unknown) => typeof value === 'string' || typeof value === 'number';
+const isList = (value: unknown) => Array.isArray(value) && value.every(isReference);
+
+const accepts: Record<string, (value: unknown) => boolean> = {
+  label: isReference,
+  features: isList,
+  categorical: isList,
+  positive: (value) => isReference(value) || typeof value === 'boolean',
+  encoding: (value) => typeof value === 'string',
+  sheet: isReference,
+  header: (value) => typeof value === 'boolean',
+  decimal: (value) => value === '.' || value === ',',
+} satisfies Record<keyof Choices, (value: unknown) => boolean>;
+
+function checked(choices: Choices | null | undefined): Choices {
+  const given = Object.entries(choices ?? {}).filter(([, value]) => value !== undefined && value !== null);
+  for (const [name, value] of given) {
+    if (!Object.hasOwn(accepts, name))
+      throw new CodedError(
+        'unknownChoice',
+        { name },
+        `There is no choice “${name}”. Choose from: ${Object.keys(accepts).join(', ')}.`,
+      );
+    if (!accepts[name](value))
+      throw new CodedError('badChoice', { name }, `The choice “${name}” has a value of the wrong kind.`);
+  }
+  return Object.fromEntries(given);
+}
+
+function bytesOrText(file: ArrayBuffer | ArrayBufferView | string): Uint8Array | string {
+  if (typeof file === 'string') return file;
+  if (ArrayBuffer.isView(file)) return new Uint8Array(file.buffer, file.byteOffset, file.byteLength);
+  if (file instanceof ArrayBuffer) return new Uint8Array(file);
+  throw new CodedError('notBytes', {}, 'readTable takes a file’s bytes, or its text.');
+}
+
+/** Reads CSV, TSV, space-aligned text or an xlsx workbook. Whatever `choices` leaves open is guessed, and noted. */
+export async function readTable(
+  file: ArrayBuffer | ArrayBufferView | string,
+  choices?: Choices,
+  { signal, onProgress }: Watch = {},
+): Promise<Table<Note>> {
+  const [content, chosen] = [bytesOrText(file), checked(choices)];
+  try {
+    const breathe = signal || onProgress ? createBreather() : undefined;
+    signal?.throwIfAborted();
+    const sheet = await openSheet(content, chosen, async (fraction) => {
+      onProgress?.(fraction);
+      await breathe?.();
+      signal?.throwIfAborted();
+    });
+    const table = buildTable(sheet, makePlan(sheet, chosen), chosen.positive);
+    return { ...table, notes: table.notes.map((note) => ({ ...note, message: sayTableNote('en', note) })) };
+  } catch (error) {
+    throw error instanceof CodedError ? new CodedError(error.code, error.params, sayTableError('en', error)) : error;
+  }
+}

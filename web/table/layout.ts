@@ -1,0 +1,163 @@
+// Finds the table among a file's first rows: its width, its names, and where its data starts.
+import { IS_A_UNIT } from './headers.ts';
+import { readNumber } from './numbers.ts';
+import { refuse } from './remarks.ts';
+import { mostCommon } from './split.ts';
+import type { Cell, Row } from './types.ts';
+import { isBlank, isDash, isDate, isMissing, tidy } from './words.ts';
+
+export interface Layout {
+  width: number;
+  /** A name for each column, '' where it has none. */
+  names: string[];
+  header?: Row;
+  units?: Row;
+  /** The row number at which the data starts. */
+  start: number;
+}
+
+const COMMENT = /^\s*(#|%|\/\/|@|```)/;
+const SURELY_COMMENT = /^\s*((#+|%+|\/\/)(\s|$)|@(attribute|relation|data)|```|sep=)/i;
+
+/** Whether a row is a comment or a rule, such as the |---|---| under a Markdown header. */
+export function isAside(cells: Cell[], width: number): boolean {
+  const [first] = cells;
+  if (typeof first === 'number') return false;
+  if (SURELY_COMMENT.test(first) || (cells.length !== width && COMMENT.test(first))) return true;
+  return cells.every((cell) => /^[-=:+\s]*$/.test(String(cell))) && cells.some((cell) => /--|==/.test(String(cell)));
+}
+
+export const filledCount = (cells: Cell[]): number => cells.filter((cell) => !isBlank(cell)).length;
+
+type Shape = 'missing' | 'number' | 'date' | 'word';
+
+function shapeOf(cell: Cell = ''): Shape {
+  const text = tidy(cell);
+  if (isMissing(text) || isDash(text)) return 'missing';
+  return isDate(text) ? 'date' : readNumber(text) ? 'number' : 'word';
+}
+
+/** Makes a judge of how much a row looks like the data in `body`, and how much like names for it. */
+function judgeBy(body: Row[], all: Row[], width: number) {
+  const columns = Array.from({ length: width }, (_, j) => {
+    const shapes = body.map(({ cells }) => shapeOf(cells[j])).filter((shape) => shape !== 'missing');
+    const shape = (['number', 'date'] as const).find((s) => shapes.filter((t) => t === s).length > shapes.length / 2);
+    const counts = new Map<string, number>();
+    if (!shape) {
+      for (const word of all.map(({ cells }) => tidy(cells[j] ?? ''))) counts.set(word, (counts.get(word) ?? 0) + 1);
+    }
+    return { shape, counts, repeats: shapes.length > 0 && counts.size <= all.length / 2 + 1 };
+  });
+  return (cells: Cell[]) => {
+    const votes = { data: 0, names: 0 };
+    columns.forEach(({ shape, counts, repeats }, j) => {
+      const found = shapeOf(cells[j]);
+      if (found === 'missing') return;
+      if (shape) votes[found === shape ? 'data' : 'names'] += 1;
+      else if (repeats) votes[(counts.get(tidy(cells[j])) ?? 0) > 1 ? 'data' : 'names'] += 0.5;
+    });
+    return votes;
+  };
+}
+
+/** pandas names columns 0, 1, 2, … where it has no names. */
+function countsColumns(cells: Cell[], body: Row[], hasWord: boolean): boolean {
+  const numbered = cells.flatMap((cell, j) => (shapeOf(cell) === 'number' ? [j] : []));
+  const hasFractions = (j: number) => body.some((row) => (readNumber(tidy(row.cells[j] ?? ''))?.value ?? 0) % 1 !== 0);
+  return (
+    numbered.length >= (hasWord ? 2 : 3) &&
+    numbered.every((j, k) => tidy(cells[j]) === String(k)) &&
+    numbered.some(hasFractions)
+  );
+}
+
+/** Names that a comment gives: Weka's @attribute lines, or the "# x y label" that NumPy writes. */
+function commentedHeader(comments: Row[], width: number): Row | undefined {
+  const last = comments.at(-1);
+  if (!last) return;
+  const attributes = comments.flatMap(
+    ({ cells }) => /^@attribute\s+('[^']*'|"[^"]*"|[^\s{]+)/i.exec(cells.join(' '))?.[1] ?? [],
+  );
+  if (attributes.length === width) return { ...last, cells: attributes };
+  const [first, ...rest] = last.cells;
+  const name = String(first).replace(COMMENT, '');
+  const cells = !isBlank(name) ? [name, ...rest] : rest.length < width ? last.cells : rest;
+  return cells.length === width && cells.every((cell) => shapeOf(cell) !== 'number') ? { ...last, cells } : undefined;
+}
+
+/** Sets a header's names over the columns, where it has fewer or more cells than the rows below. */
+function alignNames(header: Row, body: Row[], used: number[], width: number): string[] | undefined {
+  const names = header.cells.map(tidy);
+  if (names.length === width) return names;
+  const given = names.filter((name) => name !== '');
+  if (given.length === used.length) return Array.from({ length: width }, (_, j) => given[used.indexOf(j)] ?? '');
+  // R writes no name over its row names.
+  const firsts = body.map(({ cells }) => tidy(cells[0]));
+  const rising = firsts.every((text, i) => i === 0 || !(Number(text) <= Number(firsts[i - 1])));
+  if (names.length === width - 1 && rising && new Set(firsts).size === firsts.length) return ['', ...names];
+  return undefined;
+}
+
+export function findLayout(rows: Row[], wantsHeader: boolean | undefined, isAligned: boolean): Layout {
+  const plain = rows.filter(({ cells }) => !COMMENT.test(String(cells[0])));
+  const wide = (plain.length > 1 ? plain : rows).filter(({ cells }) => filledCount(cells) > 1);
+  if (wide.length === 0) refuse('oneColumn', {});
+  const width = mostCommon(wide.slice(wide.length >> 1).map(({ cells }) => cells.length)) ?? 0;
+  const content = rows.filter(({ cells }) => !isAside(cells, width) && filledCount(cells) > 1);
+  if (content.length < 2) refuse('noRows', {});
+
+  // The later rows are surely data, and show what data looks like here.
+  const body = content.slice(content.length >> 1).filter(({ cells }) => cells.length === width);
+  const used = [...Array(width).keys()].filter((j) => body.some(({ cells }) => !isBlank(cells[j])));
+  const usualCount = mostCommon(body.map(({ cells }) => filledCount(cells))) ?? width;
+  const judge = judgeBy(body, content, width);
+  const votes = content.map(({ cells }) => judge(cells));
+  const isFull = ({ cells }: Row) => filledCount(cells) >= usualCount && !/[:：]\s*$/.test(String(cells[0]));
+  const firstFull = Math.max(0, content.findIndex(isFull));
+  const firstData = content.findIndex((row, i) => isFull(row) && votes[i].data > votes[i].names);
+
+  const canHead = (i: number) =>
+    i >= 0 && votes[i].names >= votes[i].data && filledCount(content[i].cells) >= used.length / 2;
+  let at = firstData < 0 ? firstFull : content.findLastIndex((_, i) => i < firstData && canHead(i));
+  if (canHead(at - 1) && givesUnits(content[at], content[at - 1])) at--;
+  const { cells: opening } = content[Math.max(0, firstData)];
+  if (at < 0 && (wantsHeader || countsColumns(opening, body, votes[firstData].names > 0))) at = firstData;
+
+  const layout: Layout = { width, names: [], start: content[Math.max(firstData, firstFull)].number };
+  if (wantsHeader === false) return { ...layout, start: content[at < 0 ? firstFull : at].number };
+  if (at < 0) {
+    // Rows with gaps may come before the first full one.
+    const start = content.find((_, i) => votes[i].data > votes[i].names)?.number ?? layout.start;
+    const header = commentedHeader(
+      rows.filter((row) => row.number < start && isAside(row.cells, width)),
+      width,
+    );
+    return { width, start, header, names: header?.cells.map(tidy) ?? [] };
+  }
+
+  const header = content[at];
+  let names = alignNames(header, body, used, width);
+  if (!names && isAligned) return { ...layout, start: header.number + 1 };
+  if (!names && header.cells.length < width) {
+    // Unquoted decimal commas in a comma-separated file come to this, and must not pass as more columns.
+    refuse('headerMismatch', { row: header.number, names: header.cells.length, cells: width });
+  }
+  names ??= header.cells.map(tidy);
+  const next = rows[rows.indexOf(header) + 1];
+  const nextVotes = next && !isAside(next.cells, width) && judge(next.cells);
+  const units = nextVotes && nextVotes.data === 0 && nextVotes.names >= 1 ? next : undefined;
+  if (units) names = names.map((name, j) => withUnit(name, tidy(units.cells[j] ?? '')));
+  return { width: names.length, names, header, units, start: (units ?? header).number + 1 };
+}
+
+/** Whether the lower of two rows of words holds units for the upper one's names. */
+function givesUnits(lower: Row, upper: Row): boolean {
+  const [below, above] = [lower, upper].map(({ cells }) => cells.map(tidy).filter((word) => word !== ''));
+  if (lower.cells.length !== upper.cells.length || new Set(above).size < below.length) return false;
+  return new Set(below).size < above.length || below.filter((word) => IS_A_UNIT.test(word)).length >= below.length / 3;
+}
+
+export function withUnit(name: string, unit: string): string {
+  const bare = unit.replace(/^[([](.*)[)\]]$/, '$1').trim();
+  return name === '' || bare === '' || isDash(bare) || name.includes(`(${bare})`) ? name : `${name} (${bare})`;
+}

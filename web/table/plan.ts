@@ -1,0 +1,88 @@
+// Decides which column is the label and which are features, where the user has not.
+import { labelHint, wordsOf } from './headers.ts';
+import { limits } from './limits.ts';
+import { listSome, type Remark, refuse } from './remarks.ts';
+import type { Sheet, SheetColumn } from './sheet.ts';
+import type { ColumnReference, Roles } from './types.ts';
+import { fold, tidy } from './words.ts';
+
+/** Every column by its index. */
+export interface Plan {
+  /** Undefined where no column could be one. */
+  label: number | undefined;
+  features: number[];
+  categorical: number[];
+  notes: Remark[];
+}
+
+function find({ columns }: Sheet, reference: ColumnReference): number {
+  const names = columns.map(({ name }) => name);
+  const loose = (name: string) => fold(tidy(name));
+  const ways = [(name: string) => name, loose, wordsOf];
+  const found =
+    typeof reference === 'number'
+      ? [reference]
+      : ways.map((way) => names.findIndex((name) => name !== '' && way(name) === way(String(reference))));
+  const known = listSome(
+    names.map((name, j) => name || j),
+    names.length,
+    12,
+  );
+  return found.find((j) => columns[j]) ?? refuse('unknownColumn', { name: String(reference), known });
+}
+
+const isOrdinary = ({ kind }: SheetColumn) => kind === 'number' || kind === 'category';
+
+/** Weighs each column's name, its place (labels come last, or else first) and how few values it has. */
+function guessLabel({ columns, rowNumbers }: Sheet, taken: number[]): number | undefined {
+  const isMostlyFilled = ({ filled }: SheetColumn) => filled > rowNumbers.length / 2;
+  const ordinary = columns.filter((column) => isOrdinary(column) && isMostlyFilled(column) && column.distinct > 1);
+  const hasCoordinates = columns.some(({ name }) => wordsOf(name) === 'x');
+  const scores = columns.map((column, j) => {
+    const { name, distinct, numeric, whole, filled, kind } = column;
+    const words = wordsOf(name);
+    // Beside an x, a y with many values is a coordinate.
+    const hint = words === 'y' && hasCoordinates && distinct > 2 ? 0 : labelHint(words);
+    const isCandidate = hint >= 4 ? kind !== 'empty' : ordinary.includes(column);
+    if (!isCandidate || taken.includes(j) || distinct > limits.classes || (!whole && distinct > 2)) return -Infinity;
+    const place = column === ordinary.at(-1) ? 3.5 : column === ordinary[0] ? 1 : 0;
+    const shape = distinct <= 2 ? 1 : distinct > filled / 2 ? -4 : numeric && distinct > 10 ? -2 : 0;
+    // Ties go to words over numbers, and then to the later column.
+    return hint + place + shape + (numeric ? 0 : 0.1) + j / 1e5;
+  });
+  const best = Math.max(...scores);
+  return best > -Infinity ? scores.indexOf(best) : undefined;
+}
+
+function guessFeatures({ columns, rowNumbers }: Sheet, label: number | undefined, wanted: number[], notes: Remark[]) {
+  const others = [...columns.keys()].filter((j) => j !== label);
+  const isSparse = (j: number) => columns[j].filled < rowNumbers.length / 2;
+  let features = others.filter((j) => wanted.includes(j) || (isOrdinary(columns[j]) && !isSparse(j)));
+  // In "1, fail; 2, fail; 3, pass" the count is all that there is to learn from.
+  if (features.length === 0) features = others.filter((j) => columns[j].kind === 'counter').slice(-1);
+  for (const j of others.filter((other) => !features.includes(other))) {
+    const { kind, name, title: column, filled } = columns[j];
+    if (kind === 'number' || kind === 'category') {
+      notes.push({ code: 'sparse', params: { column, count: rowNumbers.length - filled } });
+    } else if (kind !== 'empty' || name !== '') {
+      notes.push({ code: kind === 'counter' ? 'id' : kind, params: { column } });
+    }
+  }
+  return features;
+}
+
+export function makePlan(sheet: Sheet, roles: Roles): Plan {
+  const findAll = (references: readonly ColumnReference[]) => [...new Set(references.map((each) => find(sheet, each)))];
+  const notes: Remark[] = [];
+  const chosen = roles.features && findAll(roles.features);
+  const asCategories = findAll(roles.categorical ?? []);
+  const label = roles.label === undefined ? guessLabel(sheet, chosen ?? []) : find(sheet, roles.label);
+  if (label !== undefined) {
+    const params = { column: sheet.columns[label].title };
+    if (chosen?.includes(label)) refuse('labelIsFeature', params);
+    if (roles.label === undefined) notes.push({ code: 'label', params });
+  }
+  const features = chosen ?? guessFeatures(sheet, label, asCategories, notes);
+  const categorical = features.filter((j) => asCategories.includes(j) || !sheet.columns[j].numeric);
+  return { label, features, categorical, notes };
+}

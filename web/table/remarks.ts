@@ -1,0 +1,36 @@
+// The reader speaks in codes. Only their types come from the wordings, so its worker carries no sentences.
+import { CodedError, type ErrorParams } from '../../wasm/coded-error.ts';
+import type { Message } from '../messages/message.ts';
+import type { tableErrors, tableNotes } from '../messages/table.ts';
+
+type ParamsOf<Wording> = Wording extends Message<infer Params> ? Params : never;
+type Notes = typeof tableNotes;
+type Errors = typeof tableErrors;
+
+/** Something that the reader guessed, changed or left out. */
+export type Remark = { [Code in keyof Notes]: { code: Code; params: ParamsOf<Notes[Code]> } }[keyof Notes];
+
+export function refuse<Code extends keyof Errors>(code: Code, params: ParamsOf<Errors[Code]>): never {
+  throw new CodedError(code, params as ErrorParams, code);
+}
+
+const LISTED = 5;
+
+/** The first few of many things, as "3, 7, 9, …". */
+export function listSome(items: readonly (string | number)[], count = items.length, most = LISTED): string {
+  return [...items.slice(0, most), ...(count > most ? ['…'] : [])].join(', ');
+}
+
+/** Counts the rows that something happened in, and remembers the first few. */
+export class Tally {
+  count = 0;
+  readonly first: number[] = [];
+
+  add(rowNumber: number): void {
+    if (this.count++ < LISTED) this.first.push(rowNumber);
+  }
+
+  get params(): { count: number; rows: string } {
+    return { count: this.count, rows: listSome(this.first, this.count) };
+  }
+}

@@ -1,0 +1,88 @@
+// Text into rows of cells.
+import Papa from 'papaparse';
+import { limits } from './limits.ts';
+import { readNumber } from './numbers.ts';
+import { refuse } from './remarks.ts';
+import type { Batch, Row } from './types.ts';
+import { isBlank } from './words.ts';
+
+export const SPACES = ' ';
+/** The likelier first. Those that end in a space let a quote open after it. */
+const SEPARATORS = ['\t', ';', ',', '|', '；', '，', ', ', '; ', '  ', SPACES];
+const SLICE = 1 << 17;
+
+function splitLines(text: string, separator: string): { data: string[][]; errors: Papa.ParseError[] } {
+  if (!separator.startsWith(' ')) return Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
+  // Aligned text: cells part at any white space or, where they hold several words, at wide gaps only.
+  const cell = separator === SPACES ? /"[^"]*"|[^ \t\u3000]+/g : /[^ \t]+(?: [^ \t]+)*/g;
+  return { data: text.split('\n').map((line) => line.match(cell) ?? []), errors: [] };
+}
+
+export function mostCommon(values: readonly number[]): number | undefined {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0];
+}
+
+/** A cell that still holds a separator, which shows that the line was split at the wrong one. */
+function looksUnsplit(cell: string): boolean {
+  const text = cell.trim().slice(0, 100);
+  return /\t|[,;|]$|\d[;,|，；]|[;,|，；]-?\d|^[-+\d.e]+ +[-+\d.e ]+$/.test(text) && !readNumber(text);
+}
+
+/** Papa Parse's own guess sees ten lines, and is misled by titles and decimal commas. */
+export function guessSeparator(text: string): string {
+  const head = text.trimStart().slice(0, SLICE);
+  const declared = /^"?sep=(.)/i.exec(head)?.[1];
+  if (declared && SEPARATORS.includes(declared)) return declared;
+  const lines = head.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  const uncommented = lines.filter((line) => !/^\s*[#%@]/.test(line));
+  const sample = (uncommented.length > 1 ? uncommented : lines).slice(0, 100).join('\n');
+  const scores = SEPARATORS.map((separator) => {
+    const rows = splitLines(sample, separator).data;
+    const width = mostCommon(rows.map((row) => row.length).filter((length) => length > 1));
+    const regular = rows.filter((row) => row.length === width);
+    const cells = regular.flat();
+    const cleanShare = 1 - cells.filter(looksUnsplit).length / (cells.length || 1);
+    // Any sentence splits at its spaces, so they must do clearly better.
+    return (regular.length / (rows.length || 1)) * cleanShare * (separator.startsWith(' ') ? 0.8 : 1);
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))];
+}
+
+/** Just past the first line end at or after `from`. */
+function lineEnd(text: string, from: number): number {
+  const pattern = /\r\n?|\n/g;
+  pattern.lastIndex = from;
+  return pattern.test(text) ? pattern.lastIndex : text.length;
+}
+
+/** Splits a slice of whole lines at a time, so that only a slice's cells are ever alive as strings. */
+export function* splitText(text: string, separator: string): Generator<Batch> {
+  let [read, rowsBefore, unfinished] = [0, 0, ''];
+  while (read < text.length) {
+    const end = lineEnd(text, read + SLICE);
+    if (end - read - SLICE > limits.rowLength) refuse('notTable', {});
+    const slice = unfinished + text.slice(read, end).replace(/\r\n?/g, '\n');
+    read = end;
+    const { data, errors } = splitLines(slice.endsWith('\n') ? slice.slice(0, -1) : slice, separator);
+    unfinished = '';
+    if (errors.length > 0) {
+      const { code, row = 0 } = errors[0];
+      if (code !== 'MissingQuotes' || read === text.length || slice.length > limits.rowLength) {
+        refuse('openQuote', { row: rowsBefore + row + 1 });
+      }
+      // A quoted cell runs on past the slice, so its row opens the next one.
+      data.pop();
+      const finished =
+        row > 0 ? Papa.parse(slice, { delimiter: separator, newline: '\n', preview: row }).meta.cursor : 0;
+      unfinished = slice.slice(finished);
+    }
+    const rows: Row[] = [];
+    for (const cells of data) {
+      rowsBefore++;
+      if (!cells.every(isBlank)) rows.push({ number: rowsBefore, cells });
+    }
+    yield { rows, fraction: read / text.length };
+  }
+}

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/objective/loss.hpp"
 #include "core/objective/penalty.hpp"
 #include "core/support/job.hpp"
@@ -22,6 +24,8 @@ class Objective : public Job {
   [[nodiscard]] const Vector& weights() const { return weights_; }
   /** Not finite if a score overflowed. */
   [[nodiscard]] double value() const { return value_; }
+  /** ln K, the loss of guessing every class alike. */
+  [[nodiscard]] double valueAtZero() const { return std::log1p(design_.classCount() - 1); }
   /** The value without the penalty. */
   [[nodiscard]] double meanLoss() const { return loss_.value(); }
   /** Of the smooth part: everything but L1. */

@@ -14,6 +14,8 @@ namespace {
 constexpr double kEnough = 1e-4;
 /** A change in the loss below this share of it is lost in rounding. */
 constexpr double kRounding = 1e-14;
+/** A step that has to be cut to less than this shows that the curvature is no guide. */
+constexpr double kShortestTrusted = 0x1p-16;
 
 class Newton final : public Optimizer {
  public:
@@ -64,12 +66,21 @@ class Newton final : public Optimizer {
     search(Stage::kSearch);
   }
 
-  /** Where every probability is 0 or 1 there is no curvature to go by. This step would take a straight slope to 0. */
+  /**
+   * Where probabilities are all but 0 or 1 there is no curvature to go by. Zero weights, if they are better, lie
+   * downhill. Otherwise this is the gradient, at the length that would take a straight slope to a loss of 0.
+   */
   void aimDownhill() {
-    direction_ = objective().gradient();
-    direction_ *= objective().value() / objective().gradient().squaredNorm();
+    if (worseThanGuessing()) {
+      direction_ = weights();
+    } else {
+      direction_ = objective().gradient();
+      direction_ *= objective().value() / objective().gradient().squaredNorm();
+    }
     search(Stage::kSearchDownhill);
   }
+
+  [[nodiscard]] bool worseThanGuessing() const { return objective().value() > 1.01 * objective().valueAtZero(); }
 
   void search(Stage stage) {
     stage_ = stage;
@@ -90,6 +101,7 @@ class Newton final : public Optimizer {
     const double rounding = kRounding * objective().value();
     const double fall = objective().value() - trial_.value();
     const double promised = length_ * slope_;
+    if (stage_ == Stage::kSearch && length_ < kShortestTrusted && worseThanGuessing()) return aimDownhill();
     if (std::isfinite(promised) && promised > rounding) {
       if (fall >= kEnough * promised) return accept(false);
       length_ /= 2;

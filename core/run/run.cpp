@@ -96,7 +96,7 @@ void Run::record() {
   if ((last || settings_.tolerance) && within(gradient, settings_.tolerance.value_or(kDefaultTolerance))) {
     end(Status::kConverged);
   } else if (last) {
-    const double guessing = objective.scale() * std::log1p(design_.classCount() - 1);
+    const double guessing = objective.scale() * objective.valueAtZero();
     const bool unstable = isUnstable(methodFor(design_, settings_), losses_, swings_, guessing);
     end(unstable ? Status::kUnstable : Status::kDescending);
   }

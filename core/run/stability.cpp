@@ -71,12 +71,12 @@ bool ripplesPersist(Series losses, Series swings) {
   return repeated && large && lasting && earlier.meanLoss - later.meanLoss < 0.5 * later.waste;
 }
 
-/** Noise is no fault, unless it holds the loss far above both the start and plain guessing. */
+/** Noise and early ripples are no fault, unless they hold the loss far above both the start and plain guessing. */
 bool thrownAbout(Series losses, Series swings, double guessingLoss) {
   const int size = static_cast<int>(losses.size());
   if (size < 3) return false;
   const Stretch later = survey(losses, swings, size - size / 2, size / 2);
-  return later.spells >= 2 && later.meanLoss > 2 * std::max(losses[0], guessingLoss);
+  return later.spells >= 2 && later.meanLoss > 3 * std::max(losses[0], guessingLoss);
 }
 
 }  // namespace
@@ -84,8 +84,7 @@ bool thrownAbout(Series losses, Series swings, double guessingLoss) {
 bool isUnstable(Method method, Series losses, Series swings, double guessingLoss) {
   if (method == Method::kNewton) return false;
   if (method == Method::kBatch) return batchIsUnstable(losses, swings);
-  if (method == Method::kStochastic) return thrownAbout(losses, swings, guessingLoss);
-  return ripplesPersist(losses, swings);
+  return thrownAbout(losses, swings, guessingLoss) || (method != Method::kStochastic && ripplesPersist(losses, swings));
 }
 
 }  // namespace logit

@@ -3,8 +3,8 @@ import type { Priority, Progress, Task } from './types/jobs.ts';
 
 /** Short enough that a new request loses little of its frame, long enough that pausing costs a few percent. */
 const sliceMs = 2;
-/** A job that ends sooner never reports. Reporting more often would spend the run's time on copying snapshots. */
-const progressMs = 50;
+/** A job that ends sooner never reports. Short enough that a long run shows something between two steps of a drag. */
+const progressMs = 30;
 const priorities: Priority[] = ['frame', 'run', 'background'];
 
 export interface Order<Output = unknown> {

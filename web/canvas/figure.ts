@@ -1,0 +1,90 @@
+import { signal } from '@preact/signals-core';
+import { html, type TemplateResult } from 'lit';
+import type { Size } from '../lab/viewport.ts';
+import { View } from '../views/view.ts';
+import type { Pixel } from './axes.ts';
+import { prepare, type Surface } from './surface.ts';
+
+/** A view that paints a canvas of its own size, sharp at any pixel ratio. CSS gives it that size. */
+export abstract class Figure extends View {
+  readonly #box = signal({ width: 0, height: 0, ratio: 1 });
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+  #ratioWatch: AbortController | undefined;
+
+  /** What the picture is called, to a screen reader and in a list of pictures to save. */
+  abstract get caption(): string;
+
+  protected abstract paint(surface: Surface): void;
+
+  /** Told the logical size whenever it changes. */
+  protected resized(_size: Size): void {}
+
+  protected get canvas(): HTMLCanvasElement {
+    return this.querySelector('canvas') as HTMLCanvasElement;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.classList.add('figure');
+    this.#resizes.observe(this);
+    this.#watchRatio();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+    this.#ratioWatch?.abort();
+  }
+
+  protected override render(): TemplateResult {
+    return html`<canvas role="img" aria-label=${this.caption}></canvas>`;
+  }
+
+  protected override updated(): void {
+    const { width, ratio } = this.#box.value;
+    if (width > 0) this.paint(this.#surface(this.canvas, ratio * this.lab.magnification.value));
+  }
+
+  /** The same picture on opaque paper, `width` device pixels wide. */
+  snapshot(width: number): HTMLCanvasElement {
+    const canvas = document.createElement('canvas');
+    const surface = this.#surface(canvas, width / this.#size.width);
+    surface.context.fillStyle = surface.palette.theme.paper;
+    surface.context.fillRect(0, 0, surface.width, surface.height + 1);
+    this.paint(surface);
+    return canvas;
+  }
+
+  /** Where a pointer is, in the surface's pixels, even inside a slide that its host has scaled. */
+  pixelOf({ clientX, clientY }: MouseEvent | Touch): Pixel {
+    const box = this.getBoundingClientRect();
+    const scale = this.#size.width / box.width;
+    return [(clientX - box.left) * scale, (clientY - box.top) * scale];
+  }
+
+  get #size(): Size {
+    const { width, height } = this.#box.value;
+    const magnification = this.lab.magnification.value;
+    return { width: width / magnification, height: height / magnification };
+  }
+
+  #surface(canvas: HTMLCanvasElement, ratio: number): Surface {
+    return prepare(canvas, { ...this.#size, ratio, palette: this.lab.palette.value });
+  }
+
+  #measure(): void {
+    this.#box.value = { width: this.clientWidth, height: this.clientHeight, ratio: devicePixelRatio };
+    if (this.clientWidth > 0) this.resized(this.#size);
+  }
+
+  /** A move to another monitor changes the ratio and no size. */
+  #watchRatio(): void {
+    this.#ratioWatch = new AbortController();
+    const changed = () => {
+      this.#measure();
+      this.#watchRatio();
+    };
+    const options = { once: true, signal: this.#ratioWatch.signal };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, options);
+  }
+}

@@ -1,0 +1,74 @@
+import { ticks } from 'd3-array';
+
+export interface Range {
+  min: number;
+  max: number;
+  log?: boolean;
+  /** Ticks fall on whole numbers only. */
+  whole?: boolean;
+}
+
+/** Canvases misdraw coordinates that are too large for single precision. */
+const farthest = 1e6;
+
+/** Maps a range of values onto a run of pixels. */
+export class Scale {
+  readonly range: Range;
+  readonly from: number;
+  readonly to: number;
+  readonly #low: number;
+  readonly #span: number;
+
+  constructor(range: Range, from: number, to: number) {
+    this.range = range;
+    this.from = from;
+    this.to = to;
+    this.#low = this.#warp(range.min);
+    this.#span = this.#warp(range.max) - this.#low || 1;
+  }
+
+  #warp(value: number): number {
+    return this.range.log ? Math.log10(Math.max(value, Number.MIN_VALUE)) : value;
+  }
+
+  pixel(value: number): number {
+    const pixel = this.from + ((this.#warp(value) - this.#low) / this.#span) * (this.to - this.from);
+    return Math.max(-farthest, Math.min(farthest, pixel));
+  }
+
+  value(pixel: number): number {
+    const warped = this.#low + ((pixel - this.from) / (this.to - this.from)) * this.#span;
+    return this.range.log ? 10 ** warped : warped;
+  }
+
+  /** The value at a pixel, with no more digits than a pointer can mean. */
+  roundValue(pixel: number): number {
+    const value = this.value(pixel);
+    const grain = Math.floor(Math.log10(Math.abs(this.value(pixel + 1) - value)));
+    const digits = Math.floor(Math.log10(Math.abs(value))) - grain + 1;
+    return digits < 1 ? 0 : Number(value.toPrecision(Math.min(digits, 17)));
+  }
+
+  /** Round values about `spacing` pixels apart. */
+  ticks(spacing: number): number[] {
+    const { min, max, log, whole } = this.range;
+    const wanted = Math.max(2, Math.abs(this.to - this.from) / spacing);
+    if (!log || this.#span < 1) return ticks(min, max, wanted).filter((tick) => !whole || Number.isInteger(tick));
+    const powers = ticks(Math.floor(this.#low), this.#low + this.#span, Math.max(wanted, 2)).filter(Number.isInteger);
+    const leads = this.#span * 2 < wanted ? [1, 2, 5] : this.#span * 1.5 < wanted ? [1, 3] : [1];
+    const candidates = powers.flatMap((power) => leads.map((lead) => Number(`${lead}e${power}`)));
+    return candidates.filter((tick) => tick >= min && tick <= max);
+  }
+}
+
+export function tickLabel(value: number): string {
+  const size = Math.abs(value);
+  const short = Number(value.toPrecision(12));
+  const inThousands = size >= 1e4 && size < 1e6 && short % 1000 === 0;
+  const text = inThousands
+    ? `${short / 1000}k`
+    : size >= 1e6 || (size > 0 && size < 1e-3)
+      ? short.toExponential()
+      : String(short);
+  return text.replace('e+', 'e').replaceAll('-', '−');
+}

@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+export interface Choice<Value> {
+  label: string;
+  value: Value;
+  options: readonly (readonly [value: Value, text: string])[];
+  choose(value: Value): void;
+  disabled?: boolean;
+}
+
+/** A menu whose name is not shown. */
+export function menu<Value>({ label, value, options, choose, disabled }: Choice<Value>): TemplateResult {
+  const chosen = (event: Event) => choose(options[(event.target as HTMLSelectElement).selectedIndex][0]);
+  return html`<select aria-label=${label} ?disabled=${disabled} @change=${chosen}>
+    ${options.map(([option, text]) => html`<option value=${String(option)} .selected=${live(option === value)}>${text}</option>`)}
+  </select>`;
+}
+
+/** A control under its name. */
+export function field(label: string, control: TemplateResult): TemplateResult {
+  return html`<label class="field"><span>${label}</span>${control}</label>`;
+}
+
+export function menuField<Value>(choice: Choice<Value>): TemplateResult {
+  return field(choice.label, menu(choice));
+}
+
+export function checkbox(
+  label: string,
+  checked: boolean,
+  set: (checked: boolean) => void,
+  disabled = false,
+): TemplateResult {
+  const changed = (event: Event) => set((event.target as HTMLInputElement).checked);
+  return html`<label class="check">
+    <input type="checkbox" .checked=${live(checked)} ?disabled=${disabled} @change=${changed} />${label}
+  </label>`;
+}

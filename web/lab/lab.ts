@@ -1,0 +1,264 @@
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import { CodedError } from '../../wasm/coded-error.ts';
+import type { Client } from '../../wasm/types/jobs.ts';
+import type { Bounds } from '../../wasm/types/scene.ts';
+import { lightPalette } from '../canvas/palette.ts';
+import { describeError } from '../messages/errors.ts';
+import { type Language, type Message, say } from '../messages/message.ts';
+import { type DatasetName, loadDataset, type Variation } from '../scenario/datasets.ts';
+import { History } from '../scenario/history.ts';
+import type { Lockable, Part } from '../scenario/parts.ts';
+import * as scenarios from '../scenario/scenario.ts';
+import {
+  blankData,
+  type Data,
+  defaultView,
+  type LabProblem,
+  type LabSettings,
+  type Scenario,
+  type View,
+} from '../scenario/scenario.ts';
+import { steady } from './equal.ts';
+import { Follower } from './follower.ts';
+import { computeFrame, type Frame, type FrameRequest } from './frame.ts';
+import { createInsights, type Insights } from './insights.ts';
+import { computeOutcome, type Outcome } from './outcome.ts';
+import { Playback } from './playback.ts';
+import { axesOf, fittedBounds, type Size, visibleBounds } from './viewport.ts';
+
+export interface Notice {
+  tone: 'error' | 'info';
+  /** A function, so that the notice follows a change of language. */
+  text: () => string;
+}
+
+export type Tool = 'point' | 'brush' | 'erase';
+
+/** The state of one playground. Views read its signals and call its methods; input → scenario → worker → frame. */
+export class Lab {
+  readonly client: Client;
+  readonly history = new History({ data: blankData(), settings: scenarios.openingSettings, view: defaultView });
+  readonly playback = new Playback(() => this.outcome.value?.run?.iterations ?? 0);
+  readonly outcome: Follower<LabProblem, Outcome>;
+  readonly frame: Follower<FrameRequest, Frame>;
+  readonly insights: Insights;
+  /** The region that must be in sight on the plot. */
+  readonly bounds: ReadonlySignal<Bounds | null>;
+
+  // Set by the element, from its surroundings.
+  readonly language = signal<Language>('en');
+  readonly palette = signal(lightPalette);
+  /** How much larger than usual text and lines are. */
+  readonly magnification = signal(1);
+  readonly onScreen = signal(true);
+  /** What the host page hides and locks, beside what the scenario does. */
+  readonly hostRules = signal<Pick<View, 'hide' | 'lock'>>({ hide: [], lock: [] });
+
+  /** The scenario that the playground opened with; null until it is known. */
+  readonly start = signal<Scenario | null>(null);
+  readonly tool = signal<Tool>('point');
+  readonly plotSize = signal<Size>({ width: 600, height: 480 });
+  /** Whether a pointer is down. */
+  readonly dragging = signal(false);
+  readonly notice = signal<Notice | null>(null);
+  /** What a screen reader should say next. */
+  readonly announcement = signal('');
+  readonly unsupported = signal(false);
+
+  readonly #data = computed(() => this.scenario.data);
+  readonly #settings = computed(() => this.scenario.settings);
+  readonly #view = computed(() => this.scenario.view);
+  readonly #chosenClass = signal(0);
+  readonly #selected = signal<number | null>(null);
+  /** The newest scenario that the engine took. */
+  #accepted: Scenario | undefined;
+  #edits = 0;
+
+  constructor(client: Client) {
+    this.client = client;
+    this.outcome = new Follower(
+      () => this.start.value && scenarios.problemOf(this.data, this.settings),
+      (problem, signal, publish) => computeOutcome(client, problem, signal, publish),
+      { onError: (error) => this.#refuse(error) },
+    );
+
+    // While other data loads, the old picture keeps the view that it had.
+    let shownView = defaultView;
+    const placement = steady(() => {
+      const outcome = this.outcome.value;
+      if (!outcome) return null;
+      if (outcome.problem.data.features === this.data.features) shownView = this.view;
+      const axes = axesOf(shownView, outcome.problem.data.featureCount);
+      return {
+        axes,
+        bounds: shownView.bounds ?? fittedBounds(outcome.description, axes),
+        held: outcome.description.means,
+      };
+    });
+    const slice = steady(() => {
+      const place = placement.value;
+      return place && { ...place, bounds: visibleBounds(place.bounds, place.axes, this.plotSize.value) };
+    });
+    this.bounds = computed(() => placement.value?.bounds ?? null);
+
+    this.frame = new Follower(
+      () => {
+        const outcome = this.outcome.value;
+        if (!outcome || !slice.value) return null;
+        const iteration = this.playback.within(outcome.run?.iterations ?? 0);
+        return { outcome, iteration, slice: slice.value, size: this.plotSize.value, threshold: this.view.threshold };
+      },
+      (request, signal) => computeFrame(client, request, this.frame.value, signal),
+      { patience: Number.POSITIVE_INFINITY, onError: (error) => this.report(error) },
+    );
+    this.insights = createInsights(this);
+  }
+
+  /** Keeps the run up to date until the function that it returns is called. */
+  connect(): () => void {
+    const stops = [
+      effect(() => {
+        if (this.outcome.value && !this.outcome.stale) this.#accepted = this.scenario;
+      }),
+      effect(() => {
+        const watchable = this.onScreen.value && this.frame.value?.outcome.progress === 1;
+        if (!this.onScreen.value) untracked(() => this.playback.rest());
+        else if (watchable) untracked(() => this.playback.startOpening());
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      this.playback.rest();
+    };
+  }
+
+  get scenario(): Scenario {
+    return this.history.present;
+  }
+
+  get data(): Data {
+    return this.#data.value;
+  }
+
+  get settings(): LabSettings {
+    return this.#settings.value;
+  }
+
+  get view(): View {
+    return this.#view.value;
+  }
+
+  /** The class that new points get. */
+  get chosenClass(): number {
+    return Math.min(this.#chosenClass.value, this.data.classes.length - 1);
+  }
+
+  set chosenClass(label: number) {
+    this.#chosenClass.value = label;
+  }
+
+  get selected(): number | null {
+    const row = this.#selected.value;
+    return row !== null && row < this.data.y.length ? row : null;
+  }
+
+  set selected(row: number | null) {
+    this.#selected.value = row;
+  }
+
+  shows(part: Part): boolean {
+    return !this.view.hide.includes(part) && !this.hostRules.value.hide.includes(part);
+  }
+
+  allows(part: Lockable): boolean {
+    return !this.view.lock.includes(part) && !this.hostRules.value.lock.includes(part);
+  }
+
+  say(text: Message): string;
+  say<Params>(text: Message<Params>, params: Params): string;
+  say<Params>(text: Message<Params | undefined>, params?: Params): string {
+    return say(this.language.value, text, params);
+  }
+
+  report(error: unknown): void {
+    if (error instanceof CodedError && error.code === 'noSimd') this.unsupported.value = true;
+    else this.notice.value = { tone: 'error', text: () => describeError(this.language.value, error) };
+  }
+
+  /** Makes `scenario` the starting state. Only the first time is there nothing to undo. */
+  begin(scenario: Scenario): void {
+    batch(() => {
+      if (this.start.peek()) this.change(scenario);
+      else this.history.reset(scenario);
+      this.start.value = scenario;
+    });
+  }
+
+  /** An edit that can be undone. Edits in a row that name the same group are undone together. */
+  change(next: Scenario, group?: string): void {
+    this.#edit(() => this.history.push(next, group));
+  }
+
+  changeSettings(changes: Partial<LabSettings>, group = Object.keys(changes).join()): void {
+    this.change(scenarios.withSettings(this.scenario, changes), group);
+  }
+
+  /** The plot holds still while its points are edited. */
+  changePoints(data: Data, group?: string): void {
+    const still = scenarios.withView(this.scenario, { bounds: this.view.bounds ?? this.bounds.peek() });
+    this.change(scenarios.withData(still, data), group);
+  }
+
+  /** A change of view is no step to undo. */
+  changeView(changes: Partial<View>): void {
+    this.history.amend(scenarios.withView(this.scenario, changes));
+  }
+
+  /** Loads a built-in data set, unless the user does something else before it is ready. */
+  async chooseDataset(name: DatasetName, variation?: Partial<Variation>, group?: string): Promise<void> {
+    const edit = ++this.#edits;
+    try {
+      const data = await loadDataset(this.client, name, variation);
+      if (edit === this.#edits) this.change(scenarios.withNewData(this.scenario, data), group);
+    } catch (error) {
+      this.report(error);
+    }
+  }
+
+  undo(): void {
+    this.#travel(() => this.history.undo());
+  }
+
+  redo(): void {
+    this.#travel(() => this.history.redo());
+  }
+
+  #travel(move: () => void): void {
+    const { tab } = this.view;
+    this.#edit(() => {
+      move();
+      this.changeView({ tab });
+    });
+  }
+
+  #edit(apply: () => void): void {
+    this.#edits += 1;
+    batch(() => {
+      const before = this.data;
+      apply();
+      // Row numbers mean something else in other data, or once rows have gone.
+      if (this.data.features !== before.features || this.data.y.length < before.y.length) this.selected = null;
+      this.notice.value = null;
+      this.playback.endOpening();
+    });
+  }
+
+  /** Says why the engine would not take a scenario, and puts back the one that is still on screen. */
+  #refuse(error: unknown): void {
+    batch(() => {
+      this.report(error);
+      if (!(error instanceof CodedError) || error.code === 'workerFailed' || error.code === 'noSimd') return;
+      this.history.retract(this.#accepted ?? { ...this.scenario, settings: scenarios.openingSettings });
+    });
+  }
+}

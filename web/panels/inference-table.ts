@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Fit } from '../../wasm/types/fit.ts';
+import type { Lab } from '../lab/lab.ts';
+import * as words from '../messages/model.ts';
+import { decimals, significant } from '../text/numbers.ts';
+
+export interface NamedWeight {
+  index: number;
+  name: string;
+}
+
+/** The optimum as a statistics package reports it, or why there is no such report. */
+export function inferenceTable(lab: Lab, fit: Fit, shown: NamedWeight[]): TemplateResult {
+  const { weights, standardErrors, zValues, pValues, intervals, oddsRatios } = fit;
+  if (!weights) return html`<p class="note">${lab.say(words.noOptimum)}</p>`;
+  const summary = html`<p>
+    ${lab.say(words.optimumLoss)} <b>${decimals(fit.loss)}</b>
+    ${fit.deviance === null ? nothing : lab.say(words.fitFigures, { deviance: decimals(fit.deviance, 2), nullDeviance: decimals(fit.nullDeviance, 2), aic: decimals(fit.aic, 2) })}
+  </p>`;
+  if (!standardErrors) return html`${summary}<p class="note">${lab.say(words.noInference)}</p>`;
+  const row = ({ index, name }: NamedWeight) => {
+    const interval = intervals?.[index];
+    const cells =
+      standardErrors[index] === null || !interval
+        ? html`<td colspan="6" class="note">${lab.say(words.notEstimable)}</td>`
+        : html`<td>${significant(weights[index], 4)}</td>
+            <td>${significant(standardErrors[index])}</td>
+            <td>${significant(zValues?.[index] ?? null)}</td>
+            <td>${significant(pValues?.[index] ?? null, 2)}</td>
+            <td>${significant(interval[0])}, ${significant(interval[1])}</td>
+            <td>${significant(oddsRatios?.[index] ?? null)}</td>`;
+    return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
+  };
+  const headings = [words.term, words.estimate, words.standardError].map((text) => lab.say(text));
+  headings.push('z', 'p', lab.say(words.interval), lab.say(words.oddsRatio));
+  return html`${summary}
+    <div class="table-scroll" tabindex="0" role="group" aria-label=${lab.say(words.theOptimum)}>
+      <table class="numbers inference">
+        <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+        <tbody>${shown.map(row)}</tbody>
+      </table>
+    </div>`;
+}

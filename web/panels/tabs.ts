@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton } from '../controls/buttons.ts';
+import type { Lab } from '../lab/lab.ts';
+import * as common from '../messages/controls.ts';
+import * as words from '../messages/header.ts';
+import { type TabName, tabNames } from '../scenario/parts.ts';
+import './model-panel.ts';
+
+const panels: Partial<Record<TabName, TemplateResult>> = {
+  model: html`<logit-model></logit-model>`,
+};
+
+export function shownTabs(lab: Lab): TabName[] {
+  return lab.shows('tabs') ? tabNames.filter((name) => lab.shows(name) && panels[name]) : [];
+}
+
+export function openTab(lab: Lab): TabName | null {
+  return shownTabs(lab).find((name) => name === lab.view.tab) ?? null;
+}
+
+/** A second press on the open tab shuts it, and the first screen has none open. */
+export function tabBar(lab: Lab): TemplateResult | typeof nothing {
+  const [names, open] = [shownTabs(lab), openTab(lab)];
+  if (names.length === 0) return nothing;
+  const walk = (event: KeyboardEvent) => {
+    const tabs = [...(event.currentTarget as HTMLElement).querySelectorAll('button')];
+    const at = tabs.indexOf(event.target as HTMLButtonElement);
+    const to = { ArrowRight: (at + 1) % tabs.length, ArrowLeft: at - 1, Home: 0, End: -1 }[event.key];
+    if (to === undefined) return;
+    event.preventDefault();
+    tabs.at(to)?.focus();
+  };
+  const tab = (name: TabName) => html`<button
+    type="button"
+    role="tab"
+    id="tab-${name}"
+    aria-selected=${name === open}
+    aria-controls=${name === open ? 'panel' : nothing}
+    @click=${() => lab.changeView({ tab: name === open ? null : name })}
+  >${lab.say(words.tabs[name])}</button>`;
+  return html`<div class="tabs" role="tablist" aria-label=${lab.say(words.tabList)} @keydown=${walk}>${names.map(tab)}</div>`;
+}
+
+export function panel(lab: Lab, name: TabName): TemplateResult {
+  const close = (button: HTMLElement) => {
+    (button.getRootNode() as ShadowRoot).getElementById(`tab-${name}`)?.focus();
+    lab.changeView({ tab: null });
+  };
+  return html`<div class="panel" id="panel" role="tabpanel" tabindex="0" aria-labelledby="tab-${name}">
+    <div class="panel-head row">
+      <h2>${lab.say(words.tabs[name])}</h2>
+      <span class="spring"></span>${iconButton('close', lab.say(common.close), close)}
+    </div>
+    ${panels[name]}
+  </div>`;
+}

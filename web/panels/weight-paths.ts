@@ -1,0 +1,63 @@
+import type { Run } from '../../wasm/types/run.ts';
+import type { Axes } from '../canvas/axes.ts';
+import { classColour, type Palette } from '../canvas/palette.ts';
+import type { Range } from '../canvas/scale.ts';
+import { write } from '../canvas/surface.ts';
+import type { Frame } from '../lab/frame.ts';
+import * as words from '../messages/model.ts';
+import { extentWithin, RunChart } from '../views/run-chart.ts';
+import { define } from '../views/view.ts';
+
+/** How many weights the Model tab shows at a time. */
+export const weightsPerPage = 30;
+
+/** The first two colours are left to the classes. */
+export function weightColour(palette: Palette, index: number): string {
+  return index === 0 ? palette.theme.muted : classColour(palette, [2, 3, 7, 5, 6, 4, 8][(index - 1) % 7]);
+}
+
+/** The paths of the weights from `first` to `last` over the run. */
+class WeightPaths extends RunChart {
+  static override properties = { first: { type: Number }, last: { type: Number } };
+  declare first: number;
+  declare last: number;
+  #cache: { run: Run; first: number; paths: Float64Array[] } | undefined;
+
+  get caption(): string {
+    return this.lab.say(words.weightPaths);
+  }
+
+  #paths(run: Run): Float64Array[] {
+    const { first, last } = this;
+    const width = run.weights.length;
+    if (this.#cache?.run !== run || this.#cache.first !== first) {
+      const path = (weight: number) =>
+        Float64Array.from(run.path.iterations, (_, stop) => run.path.weights[stop * width + weight]);
+      const paths = Array.from({ length: Math.min(last, width) - first }, (_, offset) => path(first + offset));
+      this.#cache = { run, first, paths };
+    }
+    return this.#cache.paths;
+  }
+
+  protected valueRange({ outcome: { run } }: Frame, iterations: Range): Range {
+    const extremes = run ? this.#paths(run).flatMap((path) => extentWithin(run.path.iterations, path, iterations)) : [];
+    const finite = extremes.filter((value) => Math.abs(value) < 1e300);
+    const [least, most] = [Math.min(0, ...finite), Math.max(0, ...finite)];
+    const margin = (most - least) * 0.1 || 1;
+    return { min: least - margin, max: most + 2 * margin };
+  }
+
+  protected paintRun(axes: Axes, { outcome: { run } }: Frame): void {
+    if (!run) return;
+    const { palette } = axes.surface;
+    axes.clipped(() => {
+      axes.drawLevel(0, { colour: palette.theme.edge });
+      this.#paths(run).forEach((path, offset) => {
+        axes.drawSeries(run.path.iterations, path, { colour: weightColour(palette, offset), width: 1.75 });
+      });
+    });
+    write(axes.surface, this.caption, axes.x.from + 7, axes.y.to + 8, { bold: true, halo: true });
+  }
+}
+
+define('logit-weight-paths', WeightPaths);

@@ -1,0 +1,138 @@
+import { html, type TemplateResult } from 'lit';
+import { Axes, margins, type Pixel } from '../canvas/axes.ts';
+import { Figure } from '../canvas/figure.ts';
+import { type Surface, stroke, write } from '../canvas/surface.ts';
+import { isUndecided } from '../lab/frame.ts';
+import type { Size } from '../lab/viewport.ts';
+import * as words from '../messages/plot.ts';
+import { className } from '../text/names.ts';
+import { count } from '../text/numbers.ts';
+import { define } from '../views/view.ts';
+import { brushRadius, Editor, eraserRadius } from './editor.ts';
+import { PlotKeyboard } from './keyboard.ts';
+import { plotOverlays } from './overlays.ts';
+import { exactStroke, paintBoundary, paintCurves, paintShading } from './paint-model.ts';
+import { paintPoints } from './paint-points.ts';
+import { Placement } from './placement.ts';
+import { PlotPointer } from './pointer.ts';
+
+/** The points over the shaded probability and the boundary. */
+export class DataPlot extends Figure {
+  #placement: Placement | null = null;
+  #editor: Editor | undefined;
+  #pointer: PlotPointer | undefined;
+  #keyboard: PlotKeyboard | undefined;
+
+  get caption(): string {
+    return this.lab.say(words.dataPlot, { points: count(this.lab.data.y.length) });
+  }
+
+  get editor(): Editor {
+    this.#editor ??= new Editor(this.lab, () => this.#place());
+    return this.#editor;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<canvas tabindex="0" role="application" aria-label=${this.caption} aria-describedby="plot-keys"></canvas>
+      ${plotOverlays(this.editor)}`;
+  }
+
+  protected override firstUpdated(): void {
+    this.#pointer = new PlotPointer(this.canvas, this.editor, (event) => this.pixelOf(event));
+    this.#keyboard = new PlotKeyboard(this.canvas, this.editor);
+    this.canvas.addEventListener('pointermove', (event) => {
+      const overPoint = this.editor.tool === 'point' && this.#pointer?.rowAt(this.pixelOf(event)) !== null;
+      if (event.buttons === 0)
+        this.canvas.style.cursor = overPoint ? 'grab' : this.editor.editable ? 'crosshair' : 'move';
+    });
+  }
+
+  protected override resized({ width, height }: Size): void {
+    const { left, right, top, bottom } = margins;
+    this.lab.plotSize.value = {
+      width: Math.max(40, width - left - right),
+      height: Math.max(40, height - top - bottom),
+    };
+  }
+
+  /** Edits show at once. Other data waits for its own frame, so that points never stand over another set's shading. */
+  #place(axes = this.#placement?.axes): Placement | null {
+    const frame = this.lab.frame.value;
+    if (!frame || !axes) return null;
+    const drawn = frame.outcome.problem.data;
+    const data = drawn.features === this.lab.data.features ? this.lab.data : drawn;
+    const old = this.#placement;
+    const same = old?.data === data && old.slice === frame.slice;
+    if (same) old.axes = axes;
+    else this.#placement = new Placement(data, frame.slice, axes);
+    return this.#placement;
+  }
+
+  protected paint(surface: Surface): void {
+    const frame = this.lab.frame.value;
+    if (!frame) return;
+    const { left, right, bottom, top } = frame.slice.bounds;
+    const axes = new Axes(surface, { min: left, max: right }, { min: bottom, max: top });
+    const placement = this.#place(axes) as Placement;
+    const { moment, outcome } = frame;
+    const { data } = placement;
+    if (moment) paintShading(axes, moment.field, outcome.problem.data.classes.length);
+    axes.drawGrid();
+    axes.clipped(() => {
+      if (moment) paintBoundary(axes, moment);
+      if (moment?.curves) paintCurves(axes, moment.curves);
+      this.#paintComparisons(axes);
+      // Once rows have gone, the frame's row numbers are those of other points.
+      const aligned = outcome.problem.data.y.length <= data.y.length;
+      const predicted = aligned && moment && !isUndecided(moment) ? moment.assessment.predicted : null;
+      paintPoints(surface, placement, { predicted, heldOut: aligned ? outcome.description.heldOut : null });
+      if (surface.context.canvas === this.canvas) this.#paintCursors(surface, placement);
+    });
+    const [across, up] = frame.slice.axes;
+    const probability = data.classes.length === 2 ? `P(${className(data, 1)})` : 'P';
+    axes.drawNames(data.features[across], up === null ? probability : data.features[up]);
+    if (placement.rows.length < placement.inSight) {
+      const sample = { drawn: count(placement.rows.length), all: count(placement.inSight) };
+      write(surface, this.lab.say(words.sampled, sample), axes.x.from + 7, axes.y.from - 11, { halo: true });
+    }
+  }
+
+  #paintComparisons(axes: Axes): void {
+    const { palette } = axes.surface;
+    for (const { pin, boundary } of this.lab.insights.comparisons.value ?? []) {
+      axes.drawPolylines(boundary, pin === null ? exactStroke(palette) : { colour: palette.pins[pin], width: 1.75 });
+    }
+  }
+
+  /** The selection, the keyboard's cursor and the reach of the brush, none of which belong in a saved picture. */
+  #paintCursors(surface: Surface, placement: Placement): void {
+    const { accent, ink } = surface.palette.theme;
+    const ring =
+      ([x, y]: Pixel, radius: number) =>
+      (path: CanvasPath) =>
+        path.arc(x, y, radius, 0, 2 * Math.PI);
+    const { selected } = this.lab;
+    const { tool } = this.editor;
+    const cursor = this.#keyboard?.cursor.value;
+    if (selected !== null && placement.data === this.lab.data) {
+      stroke(surface, { colour: accent, width: 2.5 }, ring(placement.pixelOf(selected), placement.radius + 8));
+    } else if (cursor) {
+      stroke(surface, { colour: accent, width: 2 }, (path) => {
+        for (const [dx, dy] of [
+          [1, 0],
+          [0, 1],
+          [-1, 0],
+          [0, -1],
+        ]) {
+          path.moveTo(cursor[0] + 4 * dx, cursor[1] + 4 * dy);
+          path.lineTo(cursor[0] + 13 * dx, cursor[1] + 13 * dy);
+        }
+      });
+    }
+    const centre = tool !== 'point' && (cursor ?? this.#pointer?.hover.value);
+    if (centre)
+      stroke(surface, { colour: ink, dash: [3, 3] }, ring(centre, tool === 'brush' ? brushRadius : eraserRadius));
+  }
+}
+
+define('logit-plot', DataPlot);

@@ -1,0 +1,56 @@
+import type { Field } from '../../wasm/types/scene.ts';
+import type { Axes } from '../canvas/axes.ts';
+import { channels, classColour, type Palette } from '../canvas/palette.ts';
+import type { Stroke } from '../canvas/surface.ts';
+import type { Moment } from '../lab/frame.ts';
+
+export const exactStroke = (palette: Palette): Stroke => ({ colour: palette.theme.good, width: 2, dash: [7, 5] });
+
+let scratch: HTMLCanvasElement | undefined;
+
+/** Each cell takes the colour of its likeliest class, from clear at an even chance to strongest at certainty. */
+export function paintShading(axes: Axes, { columns, rows, classes, confidence }: Field, classCount: number): void {
+  const { context, palette } = axes.surface;
+  const colours = Array.from({ length: classCount }, (_, label) => channels(classColour(palette, label)));
+  const evenChance = 1 / classCount;
+  const gain = (palette.scheme === 'dark' ? 66 : 62) / (1 - evenChance);
+  const image = new ImageData(columns, rows);
+  const { data } = image;
+  for (let cell = 0; cell < classes.length; cell += 1) {
+    const colour = colours[classes[cell]];
+    data[4 * cell] = colour[0];
+    data[4 * cell + 1] = colour[1];
+    data[4 * cell + 2] = colour[2];
+    data[4 * cell + 3] = (confidence[cell] - evenChance) * gain;
+  }
+  scratch ??= document.createElement('canvas');
+  if (scratch.width !== columns || scratch.height !== rows) Object.assign(scratch, { width: columns, height: rows });
+  scratch.getContext('2d')?.putImageData(image, 0, 0);
+  context.drawImage(scratch, ...axes.area);
+}
+
+/** The boundary at the playhead, over the faint trail of earlier ones and any wild swings just before it. */
+export function paintBoundary(axes: Axes, { trail, swings, boundary, iteration, curves }: Moment): void {
+  const { ink, bad } = axes.surface.palette.theme;
+  trail.forEach((earlier, index) => {
+    const opacity = 0.1 + (0.16 * index) / trail.length;
+    if (earlier.iteration < iteration) axes.drawPolylines(earlier.boundary, { colour: ink, opacity });
+  });
+  swings.forEach((swing, age) => {
+    axes.drawPolylines(swing, { colour: bad, width: 1.5, opacity: 0.8 - 0.13 * age });
+  });
+  axes.drawPolylines(boundary, { colour: ink, width: curves ? 1.25 : 2.25 });
+}
+
+/** With one feature: the S-curve, or one curve for each of several classes. */
+export function paintCurves(axes: Axes, curves: Float64Array[]): void {
+  const { palette } = axes.surface;
+  const { min, max } = axes.x.range;
+  const steps = curves[0].map((_, step, all) => min + ((max - min) * step) / (all.length - 1));
+  if (curves.length === 2) axes.drawSeries(steps, curves[1], { colour: palette.theme.ink, width: 2.5 });
+  else {
+    curves.forEach((curve, label) => {
+      axes.drawSeries(steps, curve, { colour: classColour(palette, label), width: 2.5 });
+    });
+  }
+}

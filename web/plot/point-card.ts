@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton } from '../controls/buttons.ts';
+import { menu } from '../controls/fields.ts';
+import { Follower } from '../lab/follower.ts';
+import * as common from '../messages/controls.ts';
+import * as words from '../messages/plot.ts';
+import { pointAt } from '../scenario/points.ts';
+import { className } from '../text/names.ts';
+import { decimals, percent } from '../text/numbers.ts';
+import { define, View } from '../views/view.ts';
+import { describePlace } from './describe.ts';
+import type { Editor } from './editor.ts';
+
+/** The selected point: where it is, what the model says of it, and the means to relabel or delete it. */
+class PointCard extends View {
+  declare editor: Editor;
+
+  readonly #verdict = new Follower(
+    () => {
+      const {
+        frame: { value: frame },
+        selected,
+      } = this.lab;
+      if (!frame?.moment || selected === null) return null;
+      const { data, settings } = frame.outcome.problem;
+      if (selected >= data.y.length) return null;
+      return { weights: frame.moment.weights, settings, threshold: frame.threshold, cases: [pointAt(data, selected)] };
+    },
+    async (input, signal) => (await this.lab.client.request('verdicts', input, { priority: 'frame', signal }))[0],
+    { patience: Number.POSITIVE_INFINITY },
+  );
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { lab, editor } = this;
+    const { data, selected: row } = lab;
+    const { placement } = editor;
+    if (row === null || !placement) return nothing;
+    const { x, y } = pointAt(data, row);
+    const verdict = this.#verdict.value;
+    const shownClass = data.classes.length === 2 ? 1 : y;
+    // The card keeps to the half of the plot that the point is not in.
+    const low = placement.pixelOf(row)[1] < (placement.axes.y.from + placement.axes.y.to) / 2;
+    const backToPlot = (act: () => void) => () => {
+      this.parentElement?.querySelector('canvas')?.focus();
+      act();
+    };
+    return html`<div class="point-card ${low ? 'low' : ''}" role="group" aria-label=${lab.say(words.selectedPoint)}>
+      <div class="row">
+        ${menu({
+          label: lab.say(words.relabel),
+          value: y,
+          options: data.classes.map((_, label) => [label, className(data, label)] as const),
+          choose: (label) => editor.relabel(row, label),
+          disabled: !editor.editable,
+        })}
+        <span class="spring"></span>
+        ${
+          editor.editable
+            ? iconButton(
+                'trash',
+                lab.say(words.deletePoint),
+                backToPlot(() => editor.remove([row])),
+              )
+            : nothing
+        }
+        ${iconButton(
+          'close',
+          lab.say(common.close),
+          backToPlot(() => editor.select(null)),
+        )}
+      </div>
+      <p>${describePlace(data, x, placement.slice.axes)}</p>
+      <p>
+        P(${className(data, shownClass)}) = <b>${percent(verdict?.probabilities[shownClass] ?? null, 1)}</b> ·
+        ${lab.say(words.pointLoss)} <b>${decimals(verdict?.loss ?? null)}</b>
+      </p>
+    </div>`;
+  }
+}
+
+define('logit-point-card', PointCard);

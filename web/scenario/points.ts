@@ -1,0 +1,76 @@
+import type { Data } from './scenario.ts';
+
+export interface Point {
+  x: ArrayLike<number>;
+  y: number;
+}
+
+/** Edited rows are the user's own, and no longer a built-in data set. */
+function edited({ x, y, featureCount, features, classes, label }: Data, changes: Partial<Data>): Data {
+  return { x, y, featureCount, features, classes, label, ...changes };
+}
+
+export function pointAt({ x, y, featureCount }: Data, row: number): { x: Float64Array; y: number } {
+  return { x: x.slice(row * featureCount, (row + 1) * featureCount), y: y[row] };
+}
+
+export function addPoints(data: Data, points: readonly Point[]): Data {
+  const rows = data.y.length;
+  const x = new Float64Array((rows + points.length) * data.featureCount);
+  const y = new Uint8Array(rows + points.length);
+  x.set(data.x);
+  y.set(data.y);
+  points.forEach((point, index) => {
+    x.set(point.x, (rows + index) * data.featureCount);
+    y[rows + index] = point.y;
+  });
+  return edited(data, { x, y });
+}
+
+export function movePoint(data: Data, row: number, to: ArrayLike<number>): Data {
+  const x = data.x.slice();
+  x.set(to, row * data.featureCount);
+  return edited(data, { x });
+}
+
+export function relabelPoint(data: Data, row: number, label: number): Data {
+  const y = data.y.slice();
+  y[row] = label;
+  return edited(data, { y });
+}
+
+/** `rows` must ascend. */
+export function removePoints(data: Data, rows: readonly number[]): Data {
+  const width = data.featureCount;
+  const y = new Uint8Array(data.y.length - rows.length);
+  const x = new Float64Array(y.length * width);
+  let from = 0;
+  [...rows, data.y.length].forEach((until, removed) => {
+    x.set(data.x.subarray(from * width, until * width), (from - removed) * width);
+    y.set(data.y.subarray(from, until), from - removed);
+    from = until + 1;
+  });
+  return edited(data, { x, y });
+}
+
+export function clearPoints(data: Data): Data {
+  return edited(data, { x: new Float64Array(), y: new Uint8Array() });
+}
+
+export function addClass(data: Data): Data {
+  let name = data.classes.length;
+  while (data.classes.includes(String(name))) name += 1;
+  return edited(data, { classes: [...data.classes, String(name)] });
+}
+
+/** Takes the class's points with it. */
+export function removeClass(data: Data, label: number): Data {
+  const rest = removePoints(
+    data,
+    [...data.y.keys()].filter((row) => data.y[row] === label),
+  );
+  return edited(rest, {
+    y: rest.y.map((other) => (other > label ? other - 1 : other)),
+    classes: data.classes.filter((_, other) => other !== label),
+  });
+}

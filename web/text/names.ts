@@ -1,0 +1,26 @@
+import type { Data } from '../scenario/scenario.ts';
+import { significant } from './numbers.ts';
+
+/** A class named by a bare number needs its column's name to make sense. */
+export function className({ classes, label }: Data, index: number): string {
+  return /^[-+−]?[\d.]+$/.test(classes[index]) ? `${label} = ${classes[index]}` : classes[index];
+}
+
+/** The name of a term, such as x₁²·x₂, from the features that it multiplies. The bias has none. */
+export function termName(features: readonly string[], term: readonly number[]): string {
+  const factors = [...new Set(term)].map((feature) => {
+    const power = term.filter((other) => other === feature).length;
+    const raised = String(power).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
+    return features[feature] + (power > 1 ? raised : '');
+  });
+  return factors.join('·');
+}
+
+/** A score with its numbers, such as −0.42 + 1.31·x₁, cut short after `most` terms. */
+export function scoreText(features: readonly string[], terms: number[][], weights: Float64Array, most: number): string {
+  const shown = terms.slice(0, most).map((term, index) => {
+    if (index === 0) return significant(weights[0]);
+    return `${weights[index] < 0 ? '−' : '+'}\u00a0${significant(Math.abs(weights[index]))}·${termName(features, term)}`;
+  });
+  return shown.join(' ') + (terms.length > most ? ' +\u00a0…' : '');
+}

@@ -1,0 +1,60 @@
+/** Shown where there is no number, so that NaN never is. */
+const none = '—';
+
+function typeset(text: string): string {
+  return text.replace('e+', 'e').replaceAll('-', '−');
+}
+
+/** A number to so many significant digits, in exponent form when very large or small. */
+export function significant(value: number | null, digits = 3): string {
+  if (value === null || !Number.isFinite(value)) return none;
+  if (value === 0) return '0';
+  const size = Math.abs(value);
+  if (size < 1e-4 || size >= 1e7) return typeset(value.toExponential(digits - 1));
+  return typeset(size >= 10 ** digits - 0.5 ? value.toFixed(0) : value.toPrecision(digits));
+}
+
+/** A number to so many decimals, unless that would hide it or run long. */
+export function decimals(value: number | null, places = 4): string {
+  const plain = value === 0 || (value !== null && Math.abs(value) >= 10 ** (1 - places) && Math.abs(value) < 1e5);
+  return plain ? typeset(value.toFixed(places)) : significant(value);
+}
+
+/** The shortest text for a value that a person chose. */
+export function brief(value: number): string {
+  return Number.isFinite(value) ? typeset(String(Number(value.toPrecision(6)))) : none;
+}
+
+/** Never rounds to 0% or 100% what is not. */
+export function percent(share: number | null, places = 0): string {
+  if (share === null || !Number.isFinite(share)) return none;
+  const rounded = Number((share * 100).toFixed(places));
+  const step = 10 ** -places;
+  if (rounded === 100 && share < 1) return `>${100 - step}%`;
+  if (rounded === 0 && share > 0) return `<${step}%`;
+  return `${rounded.toFixed(places)}%`;
+}
+
+const grouping = new Intl.NumberFormat('en');
+
+export function count(value: number): string {
+  return grouping.format(value);
+}
+
+/**
+ * Reads a number as people type it: with a decimal comma, full-width digits, a true minus sign or grouped thousands.
+ * "1,500" is 1500 where a whole number is wanted, and otherwise could be either.
+ */
+export function parseNumber(typed: string, whole = false): number | 'ambiguous' | 'invalid' {
+  let text = typed.normalize('NFKC').trim().replaceAll('。', '.').replace(/[−–]/g, '-');
+  const grouped = /^[+-]?[1-9]\d{0,2}([,. '_])\d{3}(\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(text);
+  if (grouped) {
+    const [, mark, moreGroups] = grouped;
+    const couldBeDecimal = !whole && !moreGroups && /^[^.,]*[.,]\d{3}$/.test(text) && '.,'.includes(mark);
+    if (couldBeDecimal && mark === ',') return 'ambiguous';
+    if (!couldBeDecimal) text = text.replaceAll(mark, '');
+  }
+  text = text.replace(',', '.');
+  const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  return Number.isFinite(value) ? value : 'invalid';
+}

@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Diagnosis, DiagnosisCode, Remedy } from '../../wasm/types/fit.ts';
+import { button } from '../controls/buttons.ts';
+import type { Lab } from '../lab/lab.ts';
+import * as words from '../messages/diagnosis.ts';
+import { lockOn } from '../scenario/parts.ts';
+import { addPoints } from '../scenario/points.ts';
+import type { LabSettings } from '../scenario/scenario.ts';
+import { count, significant } from '../text/numbers.ts';
+import { describeSettings } from '../text/settings.ts';
+
+const tones: Record<DiagnosisCode, 'good' | 'warn' | 'bad' | 'plain'> = {
+  converged: 'good',
+  descending: 'plain',
+  alphaTooLarge: 'bad',
+  alphaTooSmall: 'warn',
+  tooFewIterations: 'warn',
+  badlyScaled: 'warn',
+  separated: 'good',
+  quasiSeparated: 'plain',
+  needsMoreTerms: 'warn',
+  overfitting: 'warn',
+};
+
+function allowed(lab: Lab, { settings, rows }: Remedy): boolean {
+  return Object.keys(settings).every((name) => lab.allows(lockOn(name))) && (rows.length === 0 || lab.allows('points'));
+}
+
+function remedyButton(lab: Lab, remedy: Remedy): TemplateResult {
+  const settings = remedy.settings as Partial<LabSettings>;
+  const apply = () => {
+    if (lab.insights.diagnosis.stale) return;
+    if (remedy.rows.length > 0) lab.changePoints(addPoints(lab.data, remedy.rows), 'remedy');
+    lab.changeSettings(settings, 'remedy');
+    lab.history.seal();
+    lab.playback.toEnd();
+    lab.announcement.value = describeSettings(lab, settings);
+  };
+  const { alpha = 0, iterations = 0, degree = 0 } = settings;
+  return button(
+    lab.say(words.remedies[remedy.code], { alpha: String(alpha), iterations: count(iterations), degree }),
+    apply,
+  );
+}
+
+export function diagnosisText(lab: Lab, { code, gap, moreIterations }: Diagnosis): string {
+  const outcome = lab.outcome.value;
+  if (outcome?.run?.status === 'overflowed')
+    return lab.say(words.overflowed, { iteration: count(outcome.run.iterations) });
+  const more = moreIterations === null ? null : count(Number(moreIterations.toPrecision(2)));
+  return lab.say(words.findings[code], { gap: significant(gap, 2), more });
+}
+
+/** One line on how the run ended, with the buttons that mend it. */
+export function diagnosis(lab: Lab): TemplateResult {
+  const { value: found, stale, error } = lab.insights.diagnosis;
+  const status = lab.outcome.value?.run?.status;
+  // Where the optimum cannot be had, the run's own status still can.
+  if (error && status) return html`<div class="diagnosis plain"><p>${lab.say(words.statuses[status])}</p></div>`;
+  if (!found) return html`<div class="diagnosis"></div>`;
+  return html`<div class="diagnosis ${tones[found.code]} ${stale || lab.outcome.stale ? 'stale' : ''}">
+    <p>
+      ${diagnosisText(lab, found)}
+      ${found.remedies.map((remedy) => (allowed(lab, remedy) ? remedyButton(lab, remedy) : nothing))}
+    </p>
+  </div>`;
+}

@@ -1,0 +1,41 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Frame } from '../lab/frame.ts';
+import type { Lab } from '../lab/lab.ts';
+import * as words from '../messages/run.ts';
+import { className, scoreText } from '../text/names.ts';
+
+const mostTerms = 6;
+
+/** With several classes, the score of the one that is chosen. */
+function formula(lab: Lab, { outcome: { problem, description } }: Frame, weights: Float64Array): string {
+  const { data } = problem;
+  const { terms } = description;
+  const score = (row: number) => scoreText(data.features, terms, weights.subarray(row * terms.length), mostTerms);
+  if (data.classes.length === 2) return `P(${className(data, 1)}) = g(${score(0)})`;
+  const label = Math.min(lab.chosenClass, data.classes.length - 1);
+  return `P(${className(data, label)}) ∝ exp(${score(label)})`;
+}
+
+function exactLine(lab: Lab, frame: Frame): TemplateResult {
+  const fit = lab.insights.optimum.value;
+  const text = fit?.weights ? formula(lab, frame, fit.weights) : lab.say(fit ? words.noExactAnswer : words.working);
+  return html`<p class="exact ${lab.insights.fitted.stale ? 'stale' : ''}">
+    <span class="tag">${lab.say(words.exact)}</span> ${text}
+  </p>`;
+}
+
+/** The model at the playhead with its live numbers and, on request, the exact answer beneath it. */
+export function equation(lab: Lab): TemplateResult {
+  const frame = lab.frame.value;
+  if (!frame?.moment) return html`<div class="equation"></div>`;
+  const { run } = frame.outcome;
+  const compared = lab.view.showExact && lab.shows('exact') && lab.insights.problem.value;
+  const settled = run?.status === 'converged' && frame.iteration === run.iterations;
+  return html`<div class="equation">
+    <p>
+      ${compared ? html`<span class="tag">${lab.say(settled ? words.converged : words.notConverged)}</span>` : nothing}
+      ${formula(lab, frame, frame.moment.weights)}
+    </p>
+    ${compared ? exactLine(lab, frame) : nothing}
+  </div>`;
+}

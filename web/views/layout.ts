@@ -1,0 +1,64 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton } from '../controls/buttons.ts';
+import type { Lab } from '../lab/lab.ts';
+import * as common from '../messages/controls.ts';
+import * as words from '../messages/header.ts';
+import { openTab, panel, shownTabs, tabBar } from '../panels/tabs.ts';
+import '../plot/data-plot.ts';
+import type { Part } from '../scenario/parts.ts';
+import { axisPicker } from './axis-picker.ts';
+import { diagnosis } from './diagnosis.ts';
+import { equation } from './equation.ts';
+import { header } from './header.ts';
+import './loss-chart.ts';
+import { moreSettings } from './more-settings.ts';
+import './narrator.ts';
+import { pinLegend } from './pins.ts';
+import { rates } from './rates.ts';
+import { region } from './region.ts';
+import { toolbar } from './toolbar.ts';
+import { progress, readout, transport } from './transport.ts';
+
+const sideParts: Part[] = ['settings', 'loss', 'diagnosis'];
+
+function notice(lab: Lab): TemplateResult {
+  const shown = lab.notice.value;
+  const dismiss = () => {
+    lab.notice.value = null;
+  };
+  return html`<div class="notices" role="alert">
+    ${shown && html`<div class="notice ${shown.tone}"><p>${shown.text()}</p>${iconButton('close', lab.say(common.close), dismiss)}</div>`}
+  </div>`;
+}
+
+/** Where each part of the playground stands. The stylesheet folds it to fit the container. */
+export function layout(lab: Lab): TemplateResult {
+  if (lab.unsupported.value) return html`<p class="unsupported" role="alert">${lab.say(words.unsupported)}</p>`;
+  const part = (name: Part, view: (lab: Lab) => unknown) => (lab.shows(name) ? region(view) : nothing);
+  const tab = openTab(lab);
+  // With little left beside the plot, the controls go beneath it and the plot takes the width.
+  const bare = !lab.shows('plot') || (!sideParts.some((name) => lab.shows(name)) && shownTabs(lab).length === 0);
+  return html`
+    ${part('header', header)}
+    <div class="main ${bare ? 'bare' : ''} ${tab ? 'with-panel' : ''}">
+      ${region(progress)}
+      ${
+        lab.shows('plot')
+          ? html`<div class="stage">
+              ${part('tools', toolbar)}<logit-plot></logit-plot>${region(axisPicker)}${part('equation', equation)}
+            </div>`
+          : nothing
+      }
+      <div class="side">
+        <div class="controls">
+          ${region(rates)} ${part('settings', moreSettings)}
+          ${lab.shows('loss') ? html`<logit-loss></logit-loss>` : nothing}
+          ${region(pinLegend)} ${part('playback', transport)} ${part('readout', readout)} ${part('diagnosis', diagnosis)}
+          ${region(tabBar)}
+        </div>
+        ${tab ? panel(lab, tab) : nothing}
+      </div>
+    </div>
+    ${region(notice)}
+    <logit-narrator class="unseen"></logit-narrator>`;
+}

@@ -1,0 +1,116 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { limits } from '../../wasm/types/limits.ts';
+import type { Recipe } from '../../wasm/types/scene.ts';
+import { button } from '../controls/buttons.ts';
+import { checkbox, field, menuField } from '../controls/fields.ts';
+import { type NumberOptions, numberField } from '../controls/number-field.ts';
+import { logSlider, slider } from '../controls/slider.ts';
+import type { Lab } from '../lab/lab.ts';
+import type { Message } from '../messages/message.ts';
+import * as words from '../messages/settings.ts';
+import type { Variation } from '../scenario/datasets.ts';
+import { type LabSettings, openingSettings } from '../scenario/scenario.ts';
+import { count, percent } from '../text/numbers.ts';
+import { differences } from '../text/settings.ts';
+import { pinButton } from './pins.ts';
+
+type NumberSetting = 'lambda' | 'batchSize' | 'seed' | 'splitSeed';
+
+function choice<Name extends keyof LabSettings>(lab: Lab, name: Name, values: [LabSettings[Name], string][]) {
+  return menuField({
+    label: lab.say(words.names[name]),
+    value: lab.settings[name],
+    options: values,
+    choose: (value) => lab.changeSettings({ [name]: value }),
+    disabled: !lab.allows('settings'),
+  });
+}
+
+function worded<Key extends string>(lab: Lab, texts: Record<Key, Message>): [Key, string][] {
+  return (Object.keys(texts) as Key[]).map((key) => [key, lab.say(texts[key])]);
+}
+
+function number(lab: Lab, name: NumberSetting, rules: Partial<NumberOptions>): TemplateResult {
+  const label = lab.say(words.names[name]);
+  const set = (value: number) => lab.changeSettings({ [name]: value });
+  return field(
+    label,
+    numberField({ label, value: lab.settings[name], set, disabled: !lab.allows('settings'), ...rules }),
+  );
+}
+
+const seedRules = { whole: true, min: 0, max: 2 ** 32 - 1 };
+
+function group(title: string, content: TemplateResult): TemplateResult {
+  return html`<div class="setting-group" role="group" aria-label=${title}><h3 aria-hidden="true">${title}</h3>${content}</div>`;
+}
+
+function model(lab: Lab): TemplateResult {
+  const { standardize, lambda } = lab.settings;
+  const locked = !lab.allows('settings');
+  const degrees = Array.from({ length: limits.degree }, (_, index): [number, string] => [index + 1, String(index + 1)]);
+  const setStandardize = (standardize: boolean) => lab.changeSettings({ standardize });
+  return html`
+    ${choice(lab, 'degree', degrees)} ${choice(lab, 'penalty', worded(lab, words.penalties))}
+    ${number(lab, 'lambda', { min: 0 })} ${checkbox(lab.say(words.names.standardize), standardize, setStandardize, locked)}
+    ${
+      standardize && lambda > 0
+        ? html`<p class="note">
+            ${lab.say(words.standardizedPenalty)} ${locked ? nothing : button(lab.say(words.useRawTerms), () => setStandardize(false))}
+          </p>`
+        : nothing
+    }`;
+}
+
+function training(lab: Lab): TemplateResult {
+  const { optimizer, initial, testFraction } = lab.settings;
+  const typeWeights = () => lab.changeView({ tab: 'model' });
+  const starts: [LabSettings['initial'], string][] = worded(lab, words.starts);
+  if (typeof initial !== 'string') starts.push([initial, lab.say(words.typedStart)]);
+  const fractions = [...new Set([0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, testFraction])].sort();
+  return html`
+    ${choice(lab, 'optimizer', worded(lab, words.optimizers))}
+    ${optimizer === 'stochastic' ? number(lab, 'batchSize', { whole: true, min: 1, max: limits.rows }) : nothing}
+    ${choice(lab, 'reduction', worded(lab, words.reductions))} ${choice(lab, 'initial', starts)}
+    ${optimizer === 'stochastic' || initial === 'random' ? number(lab, 'seed', seedRules) : nothing}
+    ${choice(
+      lab,
+      'testFraction',
+      fractions.map((share) => [share, share ? percent(share) : lab.say(words.noTest)]),
+    )}
+    ${testFraction > 0 ? number(lab, 'splitSeed', seedRules) : nothing}
+    ${lab.allows('settings') && lab.shows('model') && lab.shows('tabs') ? button(lab.say(words.typeWeights), typeWeights) : nothing}`;
+}
+
+function generated(lab: Lab, recipe: Recipe): TemplateResult {
+  const vary = (changes: Partial<Variation>) =>
+    lab.chooseDataset(recipe.name, { ...recipe, ...changes }, Object.keys(changes).join());
+  const size = { label: lab.say(words.size), value: recipe.size, min: 10, max: 100_000, whole: true };
+  const noise = { label: lab.say(words.noise), value: recipe.noise, min: 0, max: 1, step: 0.01 };
+  return html`
+    ${field(`${size.label} · ${count(size.value)}`, logSlider({ ...size, set: (size) => vary({ size }) }))}
+    ${field(`${noise.label} · ${percent(noise.value)}`, slider({ ...noise, set: (noise) => vary({ noise }) }))}
+    ${button(lab.say(words.newSample), () => vary({ seed: (recipe.seed + 1) % 2 ** 32 }))}`;
+}
+
+function comparing(lab: Lab): TemplateResult {
+  const show = (showExact: boolean) => lab.changeView({ showExact });
+  return html`<div class="row wrap">
+    ${lab.shows('exact') ? checkbox(lab.say(words.showExact), lab.view.showExact, show) : nothing}
+    <span class="spring"></span>${pinButton(lab)}
+  </div>`;
+}
+
+/** Everything beyond α and the iteration count. While it is shut, its summary names what is not at its default. */
+export function moreSettings(lab: Lab): TemplateResult {
+  const { alpha, iterations } = lab.settings;
+  const changed = differences(lab, lab.settings, [{ ...openingSettings, alpha, iterations }]);
+  const { recipe } = lab.data;
+  return html`<details class="more">
+    <summary>${lab.say(words.more)}<span class="note">${changed}</span></summary>
+    <div class="more-body">
+      ${comparing(lab)} ${group(lab.say(words.model), model(lab))} ${group(lab.say(words.training), training(lab))}
+      ${recipe && lab.allows('points') && lab.shows('datasets') ? group(lab.say(words.data), generated(lab, recipe)) : nothing}
+    </div>
+  </details>`;
+}

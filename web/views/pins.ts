@@ -1,0 +1,39 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, iconButton } from '../controls/buttons.ts';
+import { equal } from '../lab/equal.ts';
+import type { Lab } from '../lab/lab.ts';
+import * as words from '../messages/run.ts';
+import { type LabSettings, maxPins, withView } from '../scenario/scenario.ts';
+import { decimals } from '../text/numbers.ts';
+import { describeSettings, differences } from '../text/settings.ts';
+
+function setPins(lab: Lab, pins: LabSettings[]): void {
+  lab.change(withView(lab.scenario, { pins }));
+}
+
+export function pinButton(lab: Lab): TemplateResult {
+  const { pins } = lab.view;
+  const full = pins.length >= maxPins;
+  const disabled = full || pins.some((pin) => equal(pin, lab.settings));
+  return button(lab.say(full ? words.pinsFull : words.pin), () => setPins(lab, [...pins, lab.settings]), { disabled });
+}
+
+/** A pin is labelled by what tells it from the other pins and from the present run. */
+export function pinLabel(lab: Lab, pin: LabSettings): string {
+  return differences(lab, pin, [lab.settings, ...lab.view.pins]) || describeSettings(lab, { alpha: pin.alpha });
+}
+
+export function pinLegend(lab: Lab): TemplateResult | typeof nothing {
+  const { pins } = lab.view;
+  if (pins.length === 0) return nothing;
+  const entry = (pin: LabSettings, index: number) => {
+    const label = pinLabel(lab, pin);
+    const unpin = () => setPins(lab, pins.toSpliced(index, 1));
+    return html`<li>
+      <span class="swatch" .style=${`color:${lab.palette.value.pins[index]}`}></span>${label}
+      <span class="note">${decimals(lab.insights.pins.value[index]?.run.loss.at(-1) ?? null)}</span>
+      ${iconButton('close', lab.say(words.unpin, { label }), unpin)}
+    </li>`;
+  };
+  return html`<ul class="pins" aria-label=${lab.say(words.pinnedRuns)}>${pins.map(entry)}</ul>`;
+}

@@ -1,0 +1,43 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { limits } from '../../wasm/types/limits.ts';
+import { numberField } from '../controls/number-field.ts';
+import { logSlider } from '../controls/slider.ts';
+import type { Lab } from '../lab/lab.ts';
+import * as words from '../messages/run.ts';
+
+export const alphaRange = { min: 1e-4, max: 100 };
+const iterationRange = { min: 1, max: 100_000 };
+
+function alpha(lab: Lab): TemplateResult {
+  const ignored = lab.settings.optimizer === 'newton';
+  const shared = {
+    value: lab.settings.alpha,
+    set: (alpha: number) => lab.changeSettings({ alpha }),
+    disabled: !lab.allows('alpha') || ignored,
+  };
+  return html`<div class="rate">
+    <span class="rate-name">${lab.say(words.alpha)}</span>
+    ${logSlider({ ...shared, ...alphaRange, label: lab.say(words.alphaSlider) })}
+    ${numberField({ ...shared, label: lab.say(words.alpha), positive: true })}
+    ${ignored ? html`<p class="note">${lab.say(words.newtonIgnoresAlpha)}</p>` : nothing}
+  </div>`;
+}
+
+function iterations(lab: Lab): TemplateResult {
+  const shared = {
+    value: lab.settings.iterations,
+    set: (iterations: number) => lab.changeSettings({ iterations }),
+    disabled: !lab.allows('iterations'),
+    whole: true,
+  };
+  return html`<div class="rate">
+    <span class="rate-name">${lab.say(words.iterations)}</span>
+    ${logSlider({ ...shared, ...iterationRange, label: lab.say(words.iterationSlider) })}
+    ${numberField({ ...shared, label: lab.say(words.iterations), min: 0, max: limits.iterations })}
+  </div>`;
+}
+
+/** The two sliders of the first screen. */
+export function rates(lab: Lab): TemplateResult {
+  return html`${lab.shows('alpha') ? alpha(lab) : nothing}${lab.shows('iterations') ? iterations(lab) : nothing}`;
+}

@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { iconButton } from '../controls/buttons.ts';
+import { slider } from '../controls/slider.ts';
+import type { Lab } from '../lab/lab.ts';
+import * as words from '../messages/run.ts';
+import { count, decimals, percent } from '../text/numbers.ts';
+
+/** Play, step and scrub. */
+export function transport(lab: Lab): TemplateResult {
+  const { playback } = lab;
+  const frame = lab.frame.value;
+  const length = frame?.outcome.run?.iterations ?? 0;
+  const at = playback.within(length);
+  const position = `${count(frame?.iteration ?? 0)} / ${count(length)}`;
+  const [atStart, atEnd] = [{ disabled: at === 0 }, { disabled: at === length }];
+  const toggle = () => (playback.playing ? playback.pause() : playback.play());
+  const scrubber = { label: lab.say(words.playhead), value: at, min: 0, max: length, step: 1, text: position };
+  return html`<div class="transport row" role="group" aria-label=${lab.say(words.playback)}>
+    ${iconButton('start', lab.say(words.toStart), () => playback.seek(0), atStart)}
+    ${iconButton('back', lab.say(words.stepBack), () => playback.step(-1), atStart)}
+    ${iconButton(playback.playing ? 'pause' : 'play', lab.say(playback.playing ? words.pause : words.play), toggle, { disabled: length === 0 })}
+    ${iconButton('forward', lab.say(words.stepForward), () => playback.step(1), atEnd)}
+    ${slider({ ...scrubber, set: (iteration) => playback.seek(iteration), disabled: length === 0 })}
+    <span class="position" .style=${`min-width:${count(length).length * 2 + 2}ch`}>${position}</span>
+  </div>`;
+}
+
+/** The loss and the accuracy at the playhead. */
+export function readout(lab: Lab): TemplateResult {
+  const assessment = lab.frame.value?.moment?.assessment;
+  const figures = (loss: number | null, accuracy: number | null) =>
+    html`${lab.say(words.loss)} <b>${decimals(loss)}</b> · ${lab.say(words.correct, { share: percent(accuracy) })}`;
+  return html`<p class="readout">
+    <span>${assessment ? figures(assessment.loss, assessment.accuracy) : nothing}</span>
+    ${
+      assessment && assessment.testLoss !== null
+        ? html`<span class="test">${lab.say(words.onTestRows)} ${figures(assessment.testLoss, assessment.testAccuracy)}</span>`
+        : nothing
+    }
+  </p>`;
+}
+
+/** Shown only once a run has taken long enough to notice. */
+export function progress(lab: Lab): TemplateResult | typeof nothing {
+  const share = lab.outcome.stale ? 0 : (lab.outcome.value?.progress ?? 1);
+  return share < 1
+    ? html`<progress class="run-progress" aria-label=${lab.say(words.training)} value=${share}></progress>`
+    : nothing;
+}

@@ -1,4 +1,5 @@
 import type { Diagnosis, Fit } from './fit.ts';
+import type { Line } from './maths.ts';
 import type { Dataset, Problem, Settings } from './problem.ts';
 import type { Run } from './run.ts';
 import type { Assessment, Description, Field, Model, Polylines, Recipe, Slice, Verdict } from './scene.ts';
@@ -28,6 +29,7 @@ export interface Jobs {
   diagnose: Job<Problem, Diagnosis>;
   /** `alpha`, `iterations` and `standardize` for freshly loaded data, to merge into its settings. */
   suggest: Job<Problem, Settings>;
+  line: Job<Problem, Line>;
 }
 
 export type JobName = keyof Jobs;

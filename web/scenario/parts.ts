@@ -35,6 +35,22 @@ export type Lockable = (typeof lockables)[number];
 export const tabNames = ['landscape', 'maths', 'metrics', 'model', 'data'] as const satisfies Part[];
 export type TabName = (typeof tabNames)[number];
 
+/** The sections of the Maths tab, in reading order. */
+export const mathsSections = ['score', 'likelihood', 'gradient', 'update', 'rivals'] as const;
+export type MathsSection = (typeof mathsSections)[number];
+
+/** The models that the sigmoid is compared with: a least-squares line cut at ½, and the step function. */
+export const rivalNames = ['line', 'step'] as const;
+export type RivalName = (typeof rivalNames)[number];
+
+/** Descending the loss, or climbing the log-likelihood. */
+export const directions = ['descent', 'ascent'] as const;
+export type Direction = (typeof directions)[number];
+
+/** Weights as θ₀, θ₁, … or as b, w₁, … */
+export const notations = ['theta', 'wb'] as const;
+export type Notation = (typeof notations)[number];
+
 export function lockOn(setting: string): Lockable {
   return setting === 'alpha' || setting === 'iterations' ? setting : 'settings';
 }

@@ -1,6 +1,6 @@
 import { type Dataset, defaultSettings, type Problem, type Settings } from '../../wasm/types/problem.ts';
 import type { Bounds, Recipe } from '../../wasm/types/scene.ts';
-import type { Lockable, Part, TabName } from './parts.ts';
+import type { Direction, Lockable, MathsSection, Notation, Part, RivalName, TabName } from './parts.ts';
 
 export interface Data extends Dataset {
   /** Edits keep this very array, so its identity tells an edit from a change of data set. */
@@ -31,6 +31,12 @@ export interface View {
   /** Runs to compare with. Each is recomputed from its settings on the present data. */
   pins: readonly LabSettings[];
   tab: TabName | null;
+  mathsSection: MathsSection | null;
+  direction: Direction;
+  notation: Notation;
+  /** These two show on the plot whichever tab is open. */
+  rival: RivalName | null;
+  sizeByPull: boolean;
   hide: readonly Part[];
   lock: readonly Lockable[];
 }
@@ -52,6 +58,11 @@ export const defaultView: View = {
   showExact: false,
   pins: [],
   tab: null,
+  mathsSection: 'score',
+  direction: 'descent',
+  notation: 'theta',
+  rival: null,
+  sizeByPull: false,
   hide: [],
   lock: [],
 };

@@ -1,11 +1,14 @@
 import { instantiate } from './core.ts';
 import { refusal } from './errors.ts';
 import { toDataset } from './input.ts';
+import { alphaMap } from './jobs/analysis.ts';
 import { evaluate, run, weightsAt } from './jobs/descent.ts';
 import { fit } from './jobs/exact.ts';
+import { metrics } from './jobs/metrics.ts';
 import { predict } from './jobs/predict.ts';
 import { compiledModule } from './module.ts';
 import { wholeNumber } from './settings.ts';
+import type { AlphaMap, Metrics, MetricsOptions } from './types/analysis.ts';
 import type { Fit } from './types/fit.ts';
 import type { Task } from './types/jobs.ts';
 import type { Data, Problem, Settings } from './types/problem.ts';
@@ -13,6 +16,7 @@ import type { Evaluation, Run } from './types/run.ts';
 import { drain, Workspace } from './workspace.ts';
 
 export { CodedError } from './coded-error.ts';
+export type { AlphaMap, Metrics, MetricsOptions, Ranking, Rates } from './types/analysis.ts';
 export type { Estimates, Fit, Separation } from './types/fit.ts';
 export type { Data, Optimizer, Settings } from './types/problem.ts';
 export type { Evaluation, Path, Run, Status } from './types/run.ts';
@@ -24,6 +28,10 @@ export interface Engine {
   weightsAt(data: Data, iteration: number, settings?: Settings): Float64Array;
   /** The objective on the training rows, and its gradient with respect to the weights as given. */
   evaluate(data: Data, weights: ArrayLike<number>, settings?: Settings): Evaluation;
+  /** The confusion matrix, precision, recall and F1, and the ROC and precision-recall curves with their areas. */
+  metrics(data: Data, weights: ArrayLike<number>, settings?: Settings, options?: MetricsOptions): Metrics;
+  /** How `train` would end at each of these learning rates. */
+  alphaMap(data: Data, alphas: ArrayLike<number>, settings?: Settings): AlphaMap;
   /** P(y = 1) for each row; with K > 2 classes, K probabilities for each row. */
   predict(weights: ArrayLike<number>, x: Data['x'], settings?: Settings): Float64Array;
   /** The exact optimum with its statistics or, where there is none, a direction that separates the rows. */
@@ -65,6 +73,9 @@ export async function loadEngine(): Promise<Engine> {
       return solve(weightsAt, data, settings, { iteration });
     },
     evaluate: (data, weights, settings = {}) => solve(evaluate, data, settings, { weights }),
+    metrics: (data, weights, settings = {}, { threshold, rows, positive } = {}) =>
+      solve(metrics, data, settings, { weights, threshold, rows, positive }),
+    alphaMap: (data, alphas, settings = {}) => solve(alphaMap, data, settings, { alphas }),
     predict: (weights, x, settings = {}) => call(predict, { weights, x, settings }),
     fit: (data, settings = {}) => solve(fit, data, settings, {}),
   };

@@ -33,6 +33,19 @@ struct Row {
   int label;
 };
 
+struct Direction {
+  double cos;
+  double sin;
+};
+
+/** Doubles a tiny angle ten times. It is right to 1e-7 and, unlike a library's sine, the same in every build. */
+Direction towards(double angle) {
+  const double tiny = angle / 1024;
+  Direction d{1 - tiny * tiny / 2, tiny - tiny * tiny * tiny / 6};
+  for (int doubling = 0; doubling < 10; ++doubling) d = {d.cos * d.cos - d.sin * d.sin, 2 * d.cos * d.sin};
+  return d;
+}
+
 Row scattered(const Draw& draw, double x, double y, double deviation, int label) {
   return {x + deviation * draw.spread * draw.a, y + deviation * draw.spread * draw.b, label};
 }
@@ -53,7 +66,7 @@ Row separable(const Draw& draw) {
 }
 
 Row imbalanced(const Draw& draw) {
-  return draw.row % 10 == 1 ? scattered(draw, 1.8, 1.3, 0.7, 1) : scattered(draw, 0, 0, 0.95, 0);
+  return draw.row % 10 == 1 ? scattered(draw, 1.3, 0.9, 0.7, 1) : scattered(draw, 0, 0, 0.95, 0);
 }
 
 Row outlier(const Draw& draw) {
@@ -68,14 +81,14 @@ Row badlyScaled(const Draw& draw) {
 
 Row circles(const Draw& draw) {
   const double radius = draw.label() == 1 ? 0.65 : 1.7;
-  const double angle = 2 * kPi * draw.along;
-  return scattered(draw, radius * std::cos(angle), radius * std::sin(angle), 0.2, draw.label());
+  const auto [cos, sin] = towards(2 * kPi * draw.along);
+  return scattered(draw, radius * cos, radius * sin, 0.2, draw.label());
 }
 
 Row moons(const Draw& draw) {
   const double radius = -1.2 * draw.side();
-  const double angle = kPi * draw.along;
-  return scattered(draw, radius * (std::cos(angle) - 0.5), radius * (std::sin(angle) - 0.25), 0.2, draw.label());
+  const auto [cos, sin] = towards(kPi * draw.along);
+  return scattered(draw, radius * (cos - 0.5), radius * (sin - 0.25), 0.18, draw.label());
 }
 
 Row exclusiveOr(const Draw& draw) {
@@ -86,15 +99,15 @@ Row exclusiveOr(const Draw& draw) {
 Row spiral(const Draw& draw) {
   // The square root spaces the points evenly along an arm.
   const double share = std::sqrt(0.02 + 0.98 * draw.along);
-  const double radius = 1.6 * share * draw.side();
-  const double angle = 2.2 * kPi * share;
-  return scattered(draw, radius * std::cos(angle), radius * std::sin(angle), 0.1, draw.label());
+  const double radius = 1.8 * share * draw.side();
+  const auto [cos, sin] = towards(2.2 * kPi * share);
+  return scattered(draw, radius * cos, radius * sin, 0.08, draw.label());
 }
 
 Row threeClasses(const Draw& draw) {
   const int label = draw.row % 3;
-  const double angle = 3.4 + label * 2 * kPi / 3;
-  return scattered(draw, 0.5 + 1.6 * std::cos(angle), 0.5 + 1.6 * std::sin(angle), 0.8, label);
+  const auto [cos, sin] = towards(3.4 + label * 2 * kPi / 3);
+  return scattered(draw, 0.5 + 1.6 * cos, 0.5 + 1.6 * sin, 0.8, label);
 }
 
 /** In the order of `Shape`. */

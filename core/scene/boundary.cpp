@@ -27,8 +27,6 @@ Matrix sampleScore(Surface& surface, int score, int columns, int rows) {
   return samples;
 }
 
-double between(double from, double to, double share) { return from + share * (to - from); }
-
 double interpolate(const Matrix& samples, Point point) {
   const int i = std::min(static_cast<int>(point.x), static_cast<int>(samples.rows()) - 2);
   const int j = std::min(static_cast<int>(point.y), static_cast<int>(samples.cols()) - 2);
@@ -119,7 +117,9 @@ class Borders {
 /** The boundary of two classes is where the score equals the threshold's log-odds. */
 Polylines traceThreshold(Matrix score, double threshold) {
   if (!(threshold > 0 && threshold < 1)) return {};
-  const double logOdds = std::log(threshold / (1 - threshold));
+  // ln(t / (1 − t)) by log1p, which the binary already holds. The tables of log would add 4 KB.
+  const double lead = 2 * threshold - 1;
+  const double logOdds = lead < 0 ? -std::log1p(-lead / threshold) : std::log1p(lead / (1 - threshold));
   for (int node = 0; node < score.size(); ++node) score(node) -= logOdds;
   return zeroContours(score);
 }
@@ -132,12 +132,7 @@ Polylines traceBoundary(Surface& surface, double threshold, int resolution) {
   const int rows = surface.dependsOnY() ? columns : 1;
   Polylines lines = surface.classCount() == 2 ? traceThreshold(sampleScore(surface, 0, columns, rows), threshold)
                                               : Borders(surface, columns, rows).trace(surface.flat());
-  for (int index = 0; index < static_cast<int>(lines.coordinates.size()); index += 2) {
-    const Point node = lines.at(index);
-    const Point point = surface.toData({node.x / columns, node.y / rows});
-    lines.coordinates[index] = point.x;
-    lines.coordinates[index + 1] = point.y;
-  }
+  lines.move([&](Point node) { return surface.toData({node.x / columns, node.y / rows}); });
   return lines;
 }
 

@@ -11,6 +11,8 @@ struct Point {
   double y;
 };
 
+inline double between(double from, double to, double share) { return from + share * (to - from); }
+
 /** Several lines in one array: x₀, y₀, x₁, y₁, … and, for each line, the index at which it starts. */
 struct Polylines {
   std::vector<double> coordinates;
@@ -24,6 +26,16 @@ struct Polylines {
     return line + 1 < count() ? starts[line + 1] : static_cast<int>(coordinates.size());
   }
   [[nodiscard]] Point at(int index) const { return {coordinates[index], coordinates[index + 1]}; }
+
+  /** Puts every point where `place` says. */
+  template <typename Place>
+  void move(Place place) {
+    for (int index = 0; index < static_cast<int>(coordinates.size()); index += 2) {
+      const Point point = place(at(index));
+      coordinates[index] = point.x;
+      coordinates[index + 1] = point.y;
+    }
+  }
 };
 
 /**

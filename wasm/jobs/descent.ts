@@ -7,7 +7,7 @@ import type { Evaluation, Run, Status } from '../types/run.ts';
 import { finish, SLICE, type Steps, type Workspace } from '../workspace.ts';
 
 /** In the order of the enum in core/run/run.hpp. */
-const statuses: Status[] = ['converged', 'descending', 'unstable', 'overflowed'];
+export const statuses: Status[] = ['converged', 'descending', 'unstable', 'overflowed'];
 
 function report(run: Bound.Run): Run {
   const testLoss = run.testLosses();

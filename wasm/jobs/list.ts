@@ -1,8 +1,10 @@
 import type { JobName, Jobs, Task } from '../types/jobs.ts';
 import type { Workspace } from '../workspace.ts';
+import { alphaMap, landscape } from './analysis.ts';
 import { run, weightsAt } from './descent.ts';
 import { fit } from './exact.ts';
 import { generate, spray } from './generators.ts';
+import { confusion, ranking } from './metrics.ts';
 import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
 
 type JobList = {
@@ -21,5 +23,9 @@ export const jobs = {
   field,
   boundaries,
   curves,
+  alphaMap,
+  landscape,
+  confusion,
+  ranking,
   fit,
 } satisfies JobList;

@@ -1,3 +1,4 @@
+import type { AlphaMap, Confusion, Landscape, Ranking, RowSet, WeightSlice } from './analysis.ts';
 import type { Diagnosis, Fit } from './fit.ts';
 import type { Line } from './maths.ts';
 import type { Dataset, Problem, Settings } from './problem.ts';
@@ -25,6 +26,11 @@ export interface Jobs {
   boundaries: Job<{ models: Model[]; slice: Slice; threshold: number; resolution: number }, Polylines[]>;
   /** Each class's probability at `count` even steps from left to right, both ends included. */
   curves: Job<Model & { slice: Slice; count: number }, Float64Array[]>;
+  alphaMap: Job<Problem & { alphas: ArrayLike<number> }, AlphaMap>;
+  /** Traced on a grid of `resolution` cells a side. */
+  landscape: Job<Problem & { slice: WeightSlice; resolution: number }, Landscape>;
+  confusion: Job<Problem & { weights: Float64Array; rows: RowSet; threshold: number }, Confusion>;
+  ranking: Job<Problem & { weights: Float64Array; rows: RowSet; positive: number }, Ranking | null>;
   fit: Job<Problem, Fit>;
   diagnose: Job<Problem, Diagnosis>;
   /** `alpha`, `iterations` and `standardize` for freshly loaded data, to merge into its settings. */

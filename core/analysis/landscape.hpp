@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/analysis/sample.hpp"
+#include "core/objective/objective.hpp"
+#include "core/scene/surface.hpp"
+
+namespace logit {
+
+/**
+ * The objective over two weights, as contours. The slice's "features" are the weights, in the data's own units.
+ * The design must outlive it.
+ */
+class Landscape : public Job {
+ public:
+  /** Levels are numbered from 0, the least loss in sight, to `kLevels`, the greatest. */
+  static constexpr int kLevels = 16;
+
+  /** The loss is taken at the corners of `resolution` cells a side. */
+  Landscape(const Design& design, const Settings& settings, const Slice& slice, int resolution);
+
+  bool advance(Budget& budget) override;
+
+  /** Each rises above the least loss by a fixed multiple of the one before, so that a flat valley has rings too. */
+  [[nodiscard]] double level(int index) const;
+  /** Closed lines around all that is below a level. They close outside the bounds. */
+  [[nodiscard]] Polylines contour(int index) const;
+  /** The training rows that the losses are of. */
+  [[nodiscard]] int rowCount() const { return sample_.rowCount(); }
+
+ private:
+  [[nodiscard]] Point weightsAt(Point node) const;
+
+  Slice slice_;
+  Sample sample_;
+  std::unique_ptr<Objective> objective_;
+  Matrix losses_;
+  int node_ = 0;
+  bool measuring_ = false;
+  double least_ = std::numeric_limits<double>::max();
+  double greatest_ = 0;
+};
+
+}  // namespace logit

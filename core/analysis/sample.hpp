@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "core/terms/design.hpp"
+
+namespace logit {
+
+/**
+ * Stands in for a problem that is too large to pass over thousands of times: a stratified random sample of its
+ * training rows, with settings that give it the same objective on average. A small problem stands for itself.
+ * The design must be finished, and outlive it.
+ */
+class Sample : public Job {
+ public:
+  /** Takes as many rows as allow this many passes in about `work` units of a budget. */
+  Sample(const Design& whole, const Settings& settings, double passes, double work);
+
+  bool advance(Budget& budget) override;
+
+  /** This and the rest hold once the job has finished. */
+  [[nodiscard]] const Design& design() const { return design_ ? *design_ : whole_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  [[nodiscard]] int rowCount() const { return design().training().count(); }
+  /** What turns one of the sample's losses, under its reduction, into one of the whole. */
+  [[nodiscard]] double lossScale() const { return lossScale_; }
+
+ private:
+  const Design& whole_;
+  Settings settings_;
+  Split choice_;
+  Dataset data_;
+  int row_ = 0;
+  double lossScale_ = 1;
+  std::unique_ptr<Design> design_;
+};
+
+}  // namespace logit

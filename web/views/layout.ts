@@ -9,6 +9,7 @@ import type { Part } from '../scenario/parts.ts';
 import { axisPicker } from './axis-picker.ts';
 import { diagnosis } from './diagnosis.ts';
 import { equation } from './equation.ts';
+import { handOver } from './hand-over.ts';
 import { header } from './header.ts';
 import './loss-chart.ts';
 import { moreSettings } from './more-settings.ts';
@@ -60,5 +61,6 @@ export function layout(lab: Lab): TemplateResult {
       </div>
     </div>
     ${region(notice)}
+    ${region(handOver)}
     <logit-narrator class="unseen"></logit-narrator>`;
 }

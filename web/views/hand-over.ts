@@ -1,0 +1,88 @@
+// Gives the user text or a file. Where the host blocks the clipboard or downloads, it shows the thing to copy instead.
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { button } from '../controls/buttons.ts';
+import { dialog } from '../controls/dialog.ts';
+import type { Lab } from '../lab/lab.ts';
+import { perLab } from '../lab/per-lab.ts';
+import * as words from '../messages/hand-over.ts';
+
+/** A text box with more than this in it would freeze the page. */
+const mostShownBytes = 1_000_000;
+const copiedMilliseconds = 1500;
+/** A browser may ask where to save before it reads the file. */
+const downloadMilliseconds = 60_000;
+
+const stateOf = perLab(() => ({
+  shown: signal<{ reason: string; content: string | HTMLCanvasElement | null } | null>(null),
+  /** The label of the button that has just copied. */
+  copied: signal(''),
+}));
+
+/** Whether the text reached the clipboard. If not, it is on show. */
+export async function copyText(lab: Lab, text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    lab.announcement.value = lab.say(words.copied);
+    return true;
+  } catch {
+    stateOf(lab).shown.value = { reason: lab.say(words.clipboardBlocked), content: text };
+    return false;
+  }
+}
+
+/** A button that copies, and says so for a moment. */
+export function copyButton(lab: Lab, label: string, text: () => string, primary = false): TemplateResult {
+  const { copied } = stateOf(lab);
+  const copy = async () => {
+    if (!(await copyText(lab, text()))) return;
+    copied.value = label;
+    setTimeout(() => {
+      if (copied.value === label) copied.value = '';
+    }, copiedMilliseconds);
+  };
+  return button(copied.value === label ? `✓ ${lab.say(words.copied)}` : label, copy, { primary });
+}
+
+/** A sandbox blocks a download in silence, and one that another origin has set cannot be inspected. */
+function downloadsMayFail(): boolean {
+  if (window === window.parent) return window.origin === 'null' && location.protocol !== 'file:';
+  const frame = window.frameElement as HTMLIFrameElement | null;
+  return !frame || (frame.hasAttribute('sandbox') && !frame.sandbox.contains('allow-downloads'));
+}
+
+/** Downloads text, given whole or as a blob, or a canvas as a PNG. */
+export async function saveFile(lab: Lab, name: string, content: string | Blob | HTMLCanvasElement): Promise<void> {
+  const isPicture = content instanceof HTMLCanvasElement;
+  const bytes = isPicture ? await new Promise<Blob | null>((resolve) => content.toBlob(resolve)) : content;
+  const blob = new Blob([bytes ?? ''], { type: 'application/octet-stream' });
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadMilliseconds);
+  if (!downloadsMayFail()) return;
+  const { shown } = stateOf(lab);
+  if (isPicture) shown.value = { reason: lab.say(words.pictureInstead), content };
+  else if (blob.size > mostShownBytes) shown.value = { reason: lab.say(words.tooLong), content: null };
+  else shown.value = { reason: lab.say(words.textInstead, { name }), content: await blob.text() };
+}
+
+function selectAll(box: Element | undefined): void {
+  // After the dialog has opened, which moves the focus.
+  if (box instanceof HTMLTextAreaElement) setTimeout(() => [box.focus(), box.select()]);
+}
+
+export function handOver(lab: Lab): TemplateResult | typeof nothing {
+  const { shown } = stateOf(lab);
+  if (!shown.value) return nothing;
+  const { reason, content } = shown.value;
+  const title = lab.say(words.title);
+  const thing =
+    typeof content === 'string'
+      ? html`<textarea readonly rows="10" wrap="off" aria-label=${title} .value=${content} ${ref(selectAll)}></textarea>`
+      : content;
+  const closed = () => {
+    shown.value = null;
+  };
+  return dialog(lab, { title, body: html`<p>${reason}</p><div class="handed">${thing}</div>`, closed });
+}

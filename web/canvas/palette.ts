@@ -52,7 +52,7 @@ export const darkPalette: Palette = {
   },
   classes: [
     '#4aa5ee',
-    '#f5a03c',
+    '#ff9a47',
     '#2fc79b',
     '#e386bf',
     '#a3dcfa',

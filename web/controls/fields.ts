@@ -11,7 +11,13 @@ export interface Choice<Value> {
 
 /** A menu whose name is not shown. */
 export function menu<Value>({ label, value, options, choose, disabled }: Choice<Value>): TemplateResult {
-  const chosen = (event: Event) => choose(options[(event.target as HTMLSelectElement).selectedIndex][0]);
+  const chosen = (event: Event) => {
+    const select = event.target as HTMLSelectElement;
+    const [option] = options[select.selectedIndex];
+    // The menu shows the state, which a choice may leave as it was.
+    select.selectedIndex = options.findIndex(([other]) => other === value);
+    choose(option);
+  };
   return html`<select aria-label=${label} ?disabled=${disabled} @change=${chosen}>
     ${options.map(([option, text]) => html`<option value=${String(option)} .selected=${live(option === value)}>${text}</option>`)}
   </select>`;

@@ -14,7 +14,7 @@ export const names: Record<keyof LabSettings, Message> = {
   degree: message('Degree', '多项式次数', '多項式次數'),
   penalty: message('Penalty', '正则项', '正則項'),
   lambda: message('Strength λ', '强度 λ', '強度 λ'),
-  standardize: message('Standardise the terms', '标准化各项', '標準化各項'),
+  standardize: message('Standardise', '标准化', '標準化'),
   optimizer: message('Optimiser', '优化器', '最佳化器'),
   batchSize: message('Batch size', '批量大小', '批次大小'),
   reduction: message('Objective', '目标函数', '目標函數'),
@@ -46,7 +46,7 @@ export const starts = {
   random: message('Random', '随机', '隨機'),
 };
 export const typedStart = message('Your own', '自定义', '自訂');
-export const typeWeights = message('Type weights…', '输入权重…', '輸入權重…');
+export const typeWeights = message('Type them…', '输入权重…', '輸入權重…');
 export const noTest = message('None', '无', '無');
 export const showExact = message('Show exact answer', '显示精确解', '顯示精確解');
 

@@ -2,7 +2,6 @@ import type { Run } from '../../wasm/types/run.ts';
 import type { Axes } from '../canvas/axes.ts';
 import { classColour, type Palette } from '../canvas/palette.ts';
 import type { Range } from '../canvas/scale.ts';
-import { write } from '../canvas/surface.ts';
 import type { Frame } from '../lab/frame.ts';
 import * as words from '../messages/model.ts';
 import { extentWithin, RunChart } from '../views/run-chart.ts';
@@ -44,7 +43,7 @@ class WeightPaths extends RunChart {
     const finite = extremes.filter((value) => Math.abs(value) < 1e300);
     const [least, most] = [Math.min(0, ...finite), Math.max(0, ...finite)];
     const margin = (most - least) * 0.1 || 1;
-    return { min: least - margin, max: most + 2 * margin };
+    return { min: least - margin, max: most + margin };
   }
 
   protected paintRun(axes: Axes, { outcome: { run } }: Frame): void {
@@ -56,7 +55,6 @@ class WeightPaths extends RunChart {
         axes.drawSeries(run.path.iterations, path, { colour: weightColour(palette, offset), width: 1.75 });
       });
     });
-    write(axes.surface, this.caption, axes.x.from + 7, axes.y.to + 8, { bold: true, halo: true });
   }
 }
 

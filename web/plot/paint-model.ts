@@ -13,7 +13,7 @@ export function paintShading(axes: Axes, { columns, rows, classes, confidence }:
   const { context, palette } = axes.surface;
   const colours = Array.from({ length: classCount }, (_, label) => channels(classColour(palette, label)));
   const evenChance = 1 / classCount;
-  const gain = (palette.scheme === 'dark' ? 66 : 62) / (1 - evenChance);
+  const gain = (palette.scheme === 'dark' ? 52 : 58) / (1 - evenChance);
   const image = new ImageData(columns, rows);
   const { data } = image;
   for (let cell = 0; cell < classes.length; cell += 1) {

@@ -24,6 +24,10 @@ class LossChart extends RunChart {
     return this.lab.say(words.lossChart, { first: decimals(loss?.[0] ?? null), last: decimals(loss?.at(-1) ?? null) });
   }
 
+  protected override get heading(): string {
+    return this.lab.say(words.lossByIteration);
+  }
+
   protected override render(): TemplateResult {
     const { lab } = this;
     const { logLoss } = lab.view;
@@ -77,8 +81,7 @@ class LossChart extends RunChart {
     const chance = this.#chanceLoss(frame).value;
     const closeUp = this.zoomed && most - least > most * 1e-9;
     const [bottom, top] = closeUp ? [least, most] : [log ? Math.min(least, chance / 4) : 0, Math.max(most, chance)];
-    // The room above is for the chart's buttons.
-    const max = Math.min(log ? top * (top / bottom) ** 0.25 : top + (top - bottom) * 0.25, Number.MAX_VALUE);
+    const max = Math.min(log ? top * (top / bottom) ** 0.06 : top + (top - bottom) * 0.06, Number.MAX_VALUE);
     const min = log ? Math.max(bottom * (bottom / top) ** 0.1, 1e-300) : Math.max(0, bottom - (top - bottom) * 0.1);
     this.#range = { min, max, log };
     return this.#range;
@@ -119,7 +122,6 @@ class LossChart extends RunChart {
     if (testLoss !== undefined) label(lab.say(words.test), testLoss, x.to - 70, -8, warn);
     const playhead: [number, number] = [x.pixel(frame.iteration), y.pixel(frame.moment?.assessment.loss ?? 0)];
     if (axes.contains(playhead)) dot(surface, ...playhead, 3.5, own.colour);
-    write(surface, lab.say(words.lossByIteration), x.from + 7, y.to + 8, { bold: true, halo: true });
   }
 }
 

@@ -62,24 +62,40 @@ function model(lab: Lab): TemplateResult {
     }`;
 }
 
+/** Weights are typed in the Model tab, which the last choice opens. */
+function start(lab: Lab): TemplateResult {
+  const { initial } = lab.settings;
+  const options: [LabSettings['initial'] | null, string][] = worded(lab, words.starts);
+  if (typeof initial !== 'string') options.push([initial, lab.say(words.typedStart)]);
+  if (lab.shows('model') && lab.shows('tabs')) options.push([null, lab.say(words.typeWeights)]);
+  const choose = (initial: LabSettings['initial'] | null) => {
+    if (initial !== null) return lab.changeSettings({ initial });
+    lab.changeView({ tab: 'model' });
+    lab.playback.rewind();
+  };
+  return menuField({
+    label: lab.say(words.names.initial),
+    value: initial,
+    options,
+    choose,
+    disabled: !lab.allows('settings'),
+  });
+}
+
 function training(lab: Lab): TemplateResult {
   const { optimizer, initial, testFraction } = lab.settings;
-  const typeWeights = () => lab.changeView({ tab: 'model' });
-  const starts: [LabSettings['initial'], string][] = worded(lab, words.starts);
-  if (typeof initial !== 'string') starts.push([initial, lab.say(words.typedStart)]);
   const fractions = [...new Set([0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, testFraction])].sort();
   return html`
     ${choice(lab, 'optimizer', worded(lab, words.optimizers))}
     ${optimizer === 'stochastic' ? number(lab, 'batchSize', { whole: true, min: 1, max: limits.rows }) : nothing}
-    ${choice(lab, 'reduction', worded(lab, words.reductions))} ${choice(lab, 'initial', starts)}
+    ${choice(lab, 'reduction', worded(lab, words.reductions))} ${start(lab)}
     ${optimizer === 'stochastic' || initial === 'random' ? number(lab, 'seed', seedRules) : nothing}
     ${choice(
       lab,
       'testFraction',
       fractions.map((share) => [share, share ? percent(share) : lab.say(words.noTest)]),
     )}
-    ${testFraction > 0 ? number(lab, 'splitSeed', seedRules) : nothing}
-    ${lab.allows('settings') && lab.shows('model') && lab.shows('tabs') ? button(lab.say(words.typeWeights), typeWeights) : nothing}`;
+    ${testFraction > 0 ? number(lab, 'splitSeed', seedRules) : nothing}`;
 }
 
 function generated(lab: Lab, recipe: Recipe): TemplateResult {

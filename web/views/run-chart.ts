@@ -1,13 +1,14 @@
 import { signal } from '@preact/signals-core';
-import { Axes } from '../canvas/axes.ts';
+import { Axes, margins } from '../canvas/axes.ts';
 import { Figure } from '../canvas/figure.ts';
 import type { Range } from '../canvas/scale.ts';
-import type { Surface } from '../canvas/surface.ts';
+import { type Surface, write } from '../canvas/surface.ts';
 import type { Frame } from '../lab/frame.ts';
 
 /** A drag narrower than this is a tap. */
 const leastSelection = 8;
 const narrowestWindow = 4;
+const titleRoom = 26;
 
 /** A chart along the iterations of a run. A tap moves the playhead, a drag zooms in, and a double click zooms out. */
 export abstract class RunChart extends Figure {
@@ -21,6 +22,10 @@ export abstract class RunChart extends Figure {
     return frame.outcome.progress < 1
       ? frame.outcome.problem.settings.iterations
       : (frame.outcome.run?.iterations ?? 0);
+  }
+
+  protected get heading(): string {
+    return this.caption;
   }
 
   protected abstract valueRange(frame: Frame, iterations: Range): Range;
@@ -81,10 +86,11 @@ export abstract class RunChart extends Figure {
     const window = this.#window.value;
     const [min, max] = window && window[0] < length ? [window[0], Math.min(window[1], length)] : [0, length];
     const iterations = { min, max, whole: true };
-    const axes = new Axes(surface, iterations, this.valueRange(frame, iterations));
+    const axes = new Axes(surface, iterations, this.valueRange(frame, iterations), { ...margins, top: titleRoom });
     const { ink, accent } = surface.palette.theme;
     this.#axes = axes;
     axes.drawGrid('y');
+    write(surface, this.heading, axes.x.from, titleRoom / 2, { bold: true });
     if (!frame.moment) return;
     if (frame.iteration >= min && frame.iteration < max) axes.drawMark(frame.iteration, { colour: ink, opacity: 0.35 });
     this.paintRun(axes, frame);

@@ -1,0 +1,101 @@
+import { expect, test } from './lab.ts';
+
+const healthy = /Nearly there|Converged/;
+const cases = [
+  { fault: 'α is too large', alpha: '10' },
+  { fault: 'α is too small', alpha: '0.001' },
+  { fault: 'more iterations', alpha: '1', iterations: '20' },
+  { fault: 'badly scaled', dataset: 'Badly scaled' },
+  { fault: 'too simple', dataset: 'XOR' },
+  { fault: 'Success, and a surprise', dataset: 'Separable' },
+];
+
+for (const { fault, dataset, alpha, iterations } of cases) {
+  test(`the button under "${fault}" cures it, and can be undone`, async ({ lab }) => {
+    await lab.open();
+    if (dataset) await lab.choose('Data set', dataset);
+    if (alpha) await lab.type(lab.alpha, alpha);
+    if (iterations) await lab.type(lab.iterations, iterations);
+    await expect(lab.diagnosis).toContainText(fault);
+    await expect(lab.diagnosis).not.toHaveClass(/stale/);
+    await lab.diagnosis.getByRole('button').first().click();
+    await expect(lab.diagnosis).toContainText(healthy);
+    await lab.button('Undo').click();
+    await expect(lab.diagnosis).toContainText(fault);
+  });
+}
+
+test('the exact answer stands beside a run that is marked until it converges', async ({ lab, page }) => {
+  await lab.open();
+  await lab.openSettings();
+  await page.getByLabel('Show exact answer').check();
+  await expect(lab.equation).toContainText(/Not converged.*Exact\s+P\(y = 1\)/s);
+  await lab.choose('Optimiser', 'Newton');
+  await expect(lab.equation).toContainText(/Converged\s+(P\(y = 1\) = g\(.*\))\s+Exact\s+\1/s);
+  await lab.choose('Data set', 'Separable');
+  await expect(lab.equation).toContainText('There is none');
+});
+
+test('a refused combination gives its reason and leaves the work on screen', async ({ lab, page }) => {
+  await lab.open();
+  await lab.openSettings();
+  await lab.choose('Penalty', 'L1 (lasso)');
+  await lab.type(page.getByRole('textbox', { name: 'Strength λ' }), '1000');
+  await expect(lab.equation).toContainText(/\+\s0·x₁ \+\s0·x₂/);
+  await lab.choose('Optimiser', 'Adam');
+  await expect(lab.notice).toContainText('proximal');
+  await expect(page.getByRole('combobox', { name: 'Optimiser' })).toHaveValue('batch');
+  await expect(lab.equation).toContainText(/\+\s0·x₁ \+\s0·x₂/);
+});
+
+test('a split shows the test loss', async ({ lab }) => {
+  await lab.open();
+  await lab.openSettings();
+  await lab.choose('Test share', '25%');
+  await expect(lab.readout).toContainText(/Test rows:\s+Loss 0\.\d{4}/);
+});
+
+test('up to four runs are pinned, each labelled by what differs', async ({ lab, page }) => {
+  await lab.open();
+  await lab.openSettings();
+  for (const alpha of ['0.01', '0.1', '1', '2']) {
+    await lab.type(lab.alpha, alpha);
+    await lab.button('Pin this run').click();
+  }
+  await expect(lab.button('Four runs are pinned')).toBeDisabled();
+  await lab.choose('Degree', '2');
+  const pins = page.getByRole('list', { name: 'Pinned runs' }).getByRole('listitem');
+  await expect(pins.first()).toHaveText(/α = 0\.01, Degree 1\s+0\.\d{4}/);
+  await lab.button('Unpin α = 0.1, Degree 1').click();
+  await expect(pins).toHaveCount(3);
+});
+
+test('typed weights show their loss and gradient at once', async ({ lab, page }) => {
+  await lab.open();
+  await lab.element.evaluate((element) => {
+    element.scenario = {
+      version: 1,
+      data: {
+        x: [
+          [1, 0],
+          [0, 2],
+        ],
+        y: [0, 1],
+      },
+      settings: {},
+    };
+  });
+  await lab.openTab('Model');
+  await expect(page.getByRole('tabpanel')).toContainText('No finite optimum');
+  for (const [name, value] of [
+    ['Bias', '0'],
+    ['x₁', '1'],
+    ['x₂', '-0,5'],
+  ]) {
+    await lab.type(page.getByLabel(`Weight of ${name}`), value);
+  }
+  // Both rows have a margin of −1: each costs ln(1 + e), and misses by g(1).
+  await expect(page.getByRole('tabpanel')).toContainText('Mean loss 1.313262 · summed 2.6265');
+  await expect(page.getByRole('row', { name: /^x₂/ })).toContainText('−0.73106');
+  await expect(lab.equation).toContainText('g(0 + 1.00·x₁ − 0.500·x₂)');
+});

@@ -1,0 +1,142 @@
+import { expect, test } from './lab.ts';
+
+const card = (page) => page.getByRole('group', { name: 'Selected point' });
+
+async function blankWithTwoPoints(lab) {
+  await lab.open();
+  await lab.choose('Data set', 'Blank');
+  await expect(lab.page.locator('.plot-hint')).toContainText('add a point');
+  await lab.click(0.3, 0.6);
+  await expect(lab.page.locator('.plot-hint')).toContainText('Choose “y = 1”');
+  await lab.button('y = 1').click();
+  await lab.click(0.7, 0.4);
+  await expect(lab.readout).toContainText('100% correct');
+}
+
+test('points are added, selected, relabelled and deleted by mouse', async ({ lab, page }) => {
+  await blankWithTwoPoints(lab);
+  await lab.click(0.7, 0.4);
+  await expect(card(page)).toContainText(/x₁ = \d.*P\(y = 1\) = (99|>99)\.\d% · loss 0\.00/s);
+  await lab.expectPoints(2);
+  await lab.choose('Class of this point', 'y = 0');
+  await expect(page.locator('.plot-hint')).toContainText('One class so far');
+  await lab.button('Delete this point').click();
+  await lab.expectPoints(1);
+  await expect(card(page)).toHaveCount(0);
+});
+
+test('the run follows a drag, which is undone in one step', async ({ lab, page }) => {
+  await blankWithTwoPoints(lab);
+  const before = await lab.equation.textContent();
+  await page.mouse.move(...(await lab.spot(0.7, 0.4)));
+  await page.mouse.down();
+  await page.mouse.move(...(await lab.spot(0.4, 0.2)), { steps: 8 });
+  await expect(lab.equation).not.toHaveText(before);
+  await page.mouse.up();
+  await page.keyboard.press('Control+z');
+  await expect(lab.equation).toHaveText(before);
+  await lab.button('Redo').click();
+  await expect(lab.equation).not.toHaveText(before);
+  await lab.expectPoints(2);
+});
+
+test('the brush sprays, the eraser erases, and clear can be undone', async ({ lab }) => {
+  await blankWithTwoPoints(lab);
+  await lab.button('Spray brush').click();
+  await lab.drag([0.2, 0.2], [0.6, 0.2]);
+  await expect(lab.plot).toHaveAccessibleName(/, \d\d points/);
+  await lab.button('Clear all points').click();
+  await lab.expectPoints(0);
+  await lab.button('Undo').click();
+  await expect(lab.plot).toHaveAccessibleName(/, \d\d points/);
+  await lab.button('Undo').click();
+  await lab.expectPoints(2);
+  await lab.button('Erase').click();
+  await lab.click(0.3, 0.6);
+  await lab.expectPoints(1);
+});
+
+test('pan and zoom move the points on screen and change no data', async ({ lab, page }) => {
+  await blankWithTwoPoints(lab);
+  const before = await lab.equation.textContent();
+  await lab.drag([0.5, 0.8], [0.6, 0.8]);
+  await expect(async () => {
+    await page.mouse.move(...(await lab.spot(0.8, 0.4)));
+    await expect(lab.plot).toHaveCSS('cursor', 'grab', { timeout: 200 });
+  }).toPass();
+  const panned = await lab.plot.screenshot();
+  await page.mouse.wheel(0, 200);
+  await expect.poll(async () => (await lab.plot.screenshot()).equals(panned)).toBe(false);
+  const zoomed = await lab.plot.screenshot();
+  await page.keyboard.press('f');
+  await expect.poll(async () => (await lab.plot.screenshot()).equals(zoomed)).toBe(false);
+  await expect(lab.equation).toHaveText(before);
+  await lab.expectPoints(2);
+});
+
+test('all of it works by keyboard, and is said aloud', async ({ lab, page }) => {
+  await lab.open();
+  await lab.choose('Data set', 'Blank');
+  await expect(page.locator('.plot-hint')).toContainText('add a point');
+  await lab.plot.focus();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await press('Shift+ArrowLeft', 'Enter', '1', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Enter');
+  await expect(lab.readout).toContainText('100% correct');
+  const spoken = page.locator('logit-narrator');
+  await expect(spoken).toContainText(/Added y = 1; x₁ = 0\.\d+, x₂ = 0/);
+  await expect(spoken).toContainText(/straight line from .* y = 0 at the top left, y = 1 at the top right/);
+  await press('n', 'Shift+ArrowUp');
+  await expect(card(page)).toContainText(/x₁ = −0\.\d+, x₂ = 0\.\d+/);
+  await press('1');
+  await expect(page.locator('.plot-hint')).toContainText('One class so far');
+  await press('Delete');
+  await lab.expectPoints(1);
+});
+
+test('"+" adds a class, which trains by softmax', async ({ lab }) => {
+  await blankWithTwoPoints(lab);
+  await lab.button('Add a class').click();
+  await lab.click(0.3, 0.2);
+  await expect(lab.equation).toContainText('P(y = 2) ∝ exp(');
+  await expect.poll(async () => (await lab.run()).weights.length).toBe(9);
+  await lab.button('Remove the class y = 2 and its points').click();
+  await lab.expectPoints(2);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+
+  async function slide(page, [x0, y0], [x1, y1]) {
+    const session = await page.context().newCDPSession(page);
+    const send = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await send('touchStart', [{ x: x0, y: y0 }]);
+    for (let step = 1; step <= 8; step += 1) {
+      await send('touchMove', [{ x: x0 + ((x1 - x0) * step) / 8, y: y0 + ((y1 - y0) * step) / 8 }]);
+    }
+    await send('touchEnd', []);
+  }
+
+  test('the plot, α and the loss are in sight together', async ({ lab, page }) => {
+    await lab.open();
+    for (const part of [lab.plot, lab.alpha, page.locator('logit-loss')])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await page.locator('.lab').evaluate((lab) => lab.scrollWidth)).toBe(360);
+  });
+
+  test('a tap adds a point, a finger drags it, and a swipe only scrolls', async ({ lab, page }) => {
+    await lab.open();
+    const opening = await lab.equation.textContent();
+    await page.touchscreen.tap(...(await lab.spot(0.25, 0.3)));
+    await lab.expectPoints(121);
+    await expect(lab.equation).not.toHaveText(opening);
+    const added = await lab.equation.textContent();
+    await slide(page, await lab.spot(0.25, 0.3), await lab.spot(0.7, 0.7));
+    await expect(lab.equation).not.toHaveText(added);
+    const { y } = await lab.plot.boundingBox();
+    await slide(page, await lab.spot(0.2, 0.5), await lab.spot(0.2, 0));
+    await expect.poll(async () => (await lab.plot.boundingBox()).y).toBeLessThan(y);
+    await lab.expectPoints(121);
+  });
+});

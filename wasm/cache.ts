@@ -4,19 +4,26 @@ export interface Handle {
   bytes?(): number;
 }
 
-export interface Entry {
-  /** Null once the value is not to be found again. */
-  key: string | null;
-  readonly kind: string;
+export interface Address {
+  kind: string;
+  /** Of the data. */
+  revision: number;
+  /** Tells values of one kind and revision apart. */
+  key: string;
+}
+
+export interface Entry extends Address {
   readonly value: unknown;
   /** The entries that this one's value points into. */
   readonly needs: readonly Entry[];
   /** The jobs and entries that are using it. */
   users: number;
+  /** A spoilt value is never handed out again. */
+  spoilt: boolean;
 }
 
-const MAX_ENTRIES = 32;
-const MAX_BYTES = 256e6;
+const MAX_ENTRIES = 48;
+const MAX_BYTES = 128e6;
 
 const handleOf = (entry: Entry) => entry.value as Partial<Handle> | null;
 
@@ -25,18 +32,21 @@ export class Cache {
   /** From the least recently used to the most. */
   #entries: Entry[] = [];
 
-  /** The caller releases the entry that it is given, here and by `add`. */
-  use(key: string): Entry | undefined {
-    const entry = this.#entries.find((candidate) => candidate.key === key);
-    if (entry === undefined) return undefined;
-    this.#entries.push(...this.#entries.splice(this.#entries.indexOf(entry), 1));
+  /** Finds or makes the entry at an address. The caller releases it. */
+  use({ kind, revision, key }: Address, make: () => unknown, needs: readonly unknown[]): Entry {
+    const index = this.#entries.findIndex(
+      (entry) => entry.revision === revision && entry.kind === kind && entry.key === key && !entry.spoilt,
+    );
+    let entry: Entry;
+    if (index >= 0) {
+      [entry] = this.#entries.splice(index, 1);
+    } else {
+      this.#trim(revision);
+      const needed = this.#entries.filter(({ value }) => needs.includes(value));
+      entry = { kind, revision, key, value: make(), needs: needed, users: 0, spoilt: false };
+      for (const other of needed) other.users++;
+    }
     entry.users++;
-    return entry;
-  }
-
-  add(key: string, kind: string, value: unknown, needs: readonly unknown[]): Entry {
-    const entry = { key, kind, value, needs: this.#entries.filter((other) => needs.includes(other.value)), users: 1 };
-    for (const needed of entry.needs) needed.users++;
     this.#entries.push(entry);
     return entry;
   }
@@ -45,17 +55,18 @@ export class Cache {
     entry.users--;
   }
 
-  /** Frees the oldest unused entries until the rest are within the bound. The newest of each kind stays. */
-  trim(): void {
-    const bytes = () => this.#entries.reduce((sum, entry) => sum + (handleOf(entry)?.bytes?.() ?? 0), 0);
-    const superseded = (entry: Entry) =>
-      entry.key === null || this.#entries.findLast(({ kind }) => kind === entry.kind) !== entry;
-    while ((this.#entries.length > MAX_ENTRIES || bytes() > MAX_BYTES) && this.#freeOldest(superseded));
-  }
-
   /** Frees every unused entry. */
   clear(): void {
     while (this.#freeOldest(() => true));
+  }
+
+  /** Makes room before anything new is made. For the data at hand, the newest of each kind stays whatever its size. */
+  #trim(revision: number): void {
+    const bytes = () => this.#entries.reduce((sum, entry) => sum + (handleOf(entry)?.bytes?.() ?? 0), 0);
+    const mayGo = (entry: Entry) =>
+      entry.spoilt ||
+      entry !== this.#entries.findLast((other) => other.revision === revision && other.kind === entry.kind);
+    while ((this.#entries.length >= MAX_ENTRIES || bytes() > MAX_BYTES) && this.#freeOldest(mayGo));
   }
 
   #freeOldest(mayGo: (entry: Entry) => boolean): boolean {

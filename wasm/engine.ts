@@ -38,6 +38,14 @@ export interface Engine {
   fit(data: Data, settings?: Settings): Fit;
 }
 
+/** JavaScript engines optimise WebAssembly once they have seen it run. This spares a caller's first run the wait. */
+function warmUp(engine: Engine): void {
+  const y = Uint8Array.from({ length: 64 }, (_, row) => row % 2);
+  const x = new Float64Array(y.length * 30).fill(1);
+  engine.train({ x: x.subarray(0, y.length * 2), y }, { iterations: 2000 });
+  engine.train({ x, y }, { iterations: 100, classes: 3 });
+}
+
 export async function loadEngine(): Promise<Engine> {
   const core = await instantiate(await compiledModule());
   const workspace = new Workspace(core);
@@ -65,7 +73,7 @@ export async function loadEngine(): Promise<Engine> {
     }, undefined);
   }
 
-  return {
+  const engine: Engine = {
     train: (data, settings = {}) => solve(run, data, settings, {}),
     weightsAt(data, iteration, settings = {}) {
       if (wholeNumber(iteration, 'iteration') < 0)
@@ -79,4 +87,6 @@ export async function loadEngine(): Promise<Engine> {
     predict: (weights, x, settings = {}) => call(predict, { weights, x, settings }),
     fit: (data, settings = {}) => solve(fit, data, settings, {}),
   };
+  warmUp(engine);
+  return engine;
 }

@@ -74,7 +74,10 @@ export function settingValues(settings: Settings): SettingValues {
 /** A text that differs whenever one of the named settings does. */
 export function settingsKey(settings: Settings, names: readonly SettingName[]): string {
   const values = settingValues(settings);
+  let key = '';
+  for (const name of names) {
+    if (!Object.is(values[name], defaults[name])) key += `${name} ${values[name]} `;
+  }
   const { initial } = settings;
-  const start = names.includes('initial') && isList(initial) ? `[${Array.from<unknown>(initial)}]` : '';
-  return `${names.map((name) => values[name])}${start}`;
+  return isList(initial) && names.includes('initial') ? `${key}[${Array.from<unknown>(initial)}]` : key;
 }

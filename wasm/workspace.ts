@@ -1,5 +1,5 @@
 import type * as Bound from '../build/wasm/logit.js';
-import { Cache, type Entry, type Handle } from './cache.ts';
+import { type Address, Cache, type Entry, type Handle } from './cache.ts';
 import type { Core } from './core.ts';
 import { attempt } from './errors.ts';
 import { toWeights } from './input.ts';
@@ -76,13 +76,12 @@ export class Workspace {
       this.#running = undefined;
       // The newest entry may have been left half made.
       const newest = holdings.entries.at(-1);
-      if (newest) newest.key = null;
+      if (newest) newest.spoilt = true;
       throw error;
     } finally {
       task?.return(undefined as never);
       for (const handle of holdings.handles.reverse()) handle.delete();
       for (const entry of holdings.entries) this.#cache.release(entry);
-      if (holdings.entries.length > 0) this.#cache.trim();
     }
   }
 
@@ -97,8 +96,7 @@ export class Workspace {
    * Cache a job of the core unfinished and then `finish` it: all who want it share the work, and cancelling loses none.
    */
   cached<Value>(place: Place, make: () => Value, needs: readonly Handle[] = []): Value {
-    const key = this.#keyOf(place);
-    const entry = this.#cache.use(key) ?? this.#cache.add(key, place.kind, make(), needs);
+    const entry = this.#cache.use(this.#addressOf(place), make, needs);
     this.#holdings().entries.push(entry);
     return entry.value as Value;
   }
@@ -151,8 +149,9 @@ export class Workspace {
     return this.#running;
   }
 
-  #keyOf({ kind, problem: { data, settings }, dependsOn }: Place): string {
-    if (!this.#revisions.has(data)) this.#revisions.set(data, this.#revisionCount++);
-    return `${kind} ${this.#revisions.get(data)} ${settingsKey(settings, dependsOn)}`;
+  #addressOf({ kind, problem: { data, settings }, dependsOn }: Place): Address {
+    const revision = this.#revisions.get(data) ?? this.#revisionCount++;
+    this.#revisions.set(data, revision);
+    return { kind, revision, key: settingsKey(settings, dependsOn) };
   }
 }

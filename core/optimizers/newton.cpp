@@ -1,6 +1,7 @@
 // Newton's method: solve ∇²J · d = ∇J, then θ ← θ − t·d, with the first t of 1, ½, ¼, … that lowers the loss enough
 // (Nocedal and Wright, Numerical Optimization, Algorithm 3.1). It has no use for α.
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -98,7 +99,7 @@ class Newton final : public Optimizer {
   }
 
   void judgeTrial() {
-    const double rounding = kRounding * objective().value();
+    const double rounding = lossRounding();
     const double fall = objective().value() - trial_.value();
     const double promised = length_ * slope_;
     if (stage_ == Stage::kSearch && length_ < kShortestTrusted && worseThanGuessing()) return aimDownhill();
@@ -109,14 +110,31 @@ class Newton final : public Optimizer {
     }
     // Near the optimum the whole step is right, though its gain is too small to see.
     const bool lastTouch = stage_ == Stage::kSearch && length_ == 1 && std::isfinite(promised) && fall >= -rounding;
-    const bool steep = objective().gradient().cwiseAbs().maxCoeff() > kDefaultTolerance;
-    const bool blind = !lastTouch || solver_.rank() < weights().size();
-    if (stage_ == Stage::kSearch && steep && blind) return aimDownhill();
+    if (stage_ == Stage::kSearch && slopeLeft(lastTouch) > kDefaultTolerance) return aimDownhill();
     if (!lastTouch) {
       direction_.setZero();
       length_ = 0;
     }
     accept(true);
+  }
+
+  /** Large weights that cancel in a score leave more noise in the loss than its own size would suggest. */
+  [[nodiscard]] double lossRounding() const {
+    double cancelled = 0;
+    for (int j = 0; j < direction_.size(); ++j) {
+      cancelled += std::abs(state().weights[j]) * std::sqrt(objective().hessian()(j, j));
+    }
+    return kRounding * objective().value() + std::numeric_limits<double>::epsilon() * cancelled;
+  }
+
+  /** The steepest entry of the gradient, as the Hessian foresees it after the whole step or after none. */
+  [[nodiscard]] double slopeLeft(bool afterStep) const {
+    double steepest = 0;
+    for (int j = 0; j < direction_.size(); ++j) {
+      const double change = afterStep ? objective().hessian().col(j).dot(direction_) : 0;
+      steepest = std::max(steepest, std::abs(objective().gradient()[j] - change));
+    }
+    return steepest;
   }
 
   void accept(bool rest) {

@@ -35,10 +35,14 @@ Design::Design(const Dataset& data, const Settings& settings)
 
 bool Design::advance(Budget& budget) {
   while (stage_ != Stage::kDone) {
+    // Several callers may share this job. Each gets the refusal that broke it off.
+    if (brokenOff_) fail("termOverflow", {{"row", nextRow_ + 1}});
     if (budget.spent()) return false;
     const int end = std::min(nextRow_ + kMaxBlockRows, data_.rowCount());
     budget.spend(10.0 * (end - nextRow_) * (termCount() + 2));
+    brokenOff_ = true;
     for (; nextRow_ < end; ++nextRow_) visit(nextRow_);
+    brokenOff_ = false;
     if (end == data_.rowCount()) nextStage();
   }
   return true;

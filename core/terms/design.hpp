@@ -60,6 +60,7 @@ class Design : public Job {
   Stage stage_ = Stage::kExpand;
   int nextRow_ = 0;
   int nextTestRow_ = 0;
+  bool brokenOff_ = false;
 };
 
 /** Refuses weights of the wrong length, or that are not finite. */

@@ -1,2 +1,10 @@
 /** The limits of core/ that a form checks before it asks the engine. A test holds the two together. */
-export const limits = { rows: 1_000_000, classes: 20, degree: 10, iterations: 1_000_000 } as const;
+export const limits = {
+  rows: 1_000_000,
+  cells: 50_000_000,
+  weights: 1000,
+  classes: 20,
+  degree: 10,
+  iterations: 1_000_000,
+  term: 1e300,
+} as const;

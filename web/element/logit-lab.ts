@@ -5,10 +5,11 @@ import { connect } from '../../wasm/client.ts';
 import type { Run } from '../../wasm/types/run.ts';
 import type { Frame } from '../lab/frame.ts';
 import { Lab } from '../lab/lab.ts';
-import { loadDataset } from '../scenario/datasets.ts';
-import { defaultView, openingSettings } from '../scenario/scenario.ts';
+import { type PublicScenario, publicForm } from '../scenario/public-form.ts';
+import { isLoaded, parseScenario, type ScenarioInput } from '../scenario/schema.ts';
 import { layout } from '../views/layout.ts';
 import { provideLab } from '../views/view.ts';
+import { Requests, scenarioAttributes } from './requests.ts';
 import { handleShortcut } from './shortcuts.ts';
 import { applyTheme, chooseLanguage, watchSurroundings } from './surroundings.ts';
 
@@ -17,7 +18,13 @@ const sheets = import.meta.glob<string>('../styles/*.css', { query: '?inline', i
 export class LogitLab extends SignalWatcher(LitElement) {
   static override styles = unsafeCSS(Object.values(sheets).join(''));
 
+  static override get observedAttributes(): string[] {
+    LogitLab.finalize();
+    return scenarioAttributes;
+  }
+
   readonly #lab = new Lab(connect());
+  readonly #requests = new Requests(this, this.#lab, (error) => this.#refuse(error));
   #connection: AbortController | undefined;
   #run: Run | null = null;
   #becomeReady: () => void = () => {};
@@ -32,6 +39,42 @@ export class LogitLab extends SignalWatcher(LitElement) {
     return this.#run;
   }
 
+  /** A copy of what is on show, or null until there is something. Setting a bad one throws, and changes nothing. */
+  get scenario(): PublicScenario | null {
+    return this.#lab.start.peek() && publicForm(this.#lab.snapshot);
+  }
+
+  set scenario(value: ScenarioInput | PublicScenario) {
+    const draft = parseScenario(value);
+    // The host may go on to change its own arrays.
+    const own = isLoaded(draft) && {
+      ...draft,
+      data: { ...draft.data, x: draft.data.x.slice(), y: draft.data.y.slice() },
+    };
+    this.#requests.scenario(own || draft);
+  }
+
+  override attributeChangedCallback(name: string): void {
+    this.#requests.attribute(name);
+  }
+
+  #refuse(error: unknown): void {
+    this.#lab.report(error);
+    this.dispatchEvent(new CustomEvent('error', { detail: error }));
+  }
+
+  /** A scenario that was set before this script ran is a plain property, which hides the accessor. */
+  #adoptEarlyScenario(): void {
+    if (!Object.hasOwn(this, 'scenario')) return;
+    const early = this.scenario as PublicScenario;
+    Reflect.deleteProperty(this, 'scenario');
+    try {
+      this.scenario = early;
+    } catch (error) {
+      void this.ready.then(() => this.#refuse(error));
+    }
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     const lab = this.#lab;
@@ -44,24 +87,15 @@ export class LogitLab extends SignalWatcher(LitElement) {
     this.addEventListener('keydown', (event) => handleShortcut(lab, event), { signal });
     const stops = [lab.connect(), effect(() => void this.#announce(lab.frame.value))];
     for (const stop of stops) signal.addEventListener('abort', stop);
-    if (!lab.start.peek()) void this.#open();
+    this.#adoptEarlyScenario();
+    this.#requests.resume();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#connection?.abort();
+    this.#requests.suspend();
     this.#lab.client.close();
-  }
-
-  async #open(): Promise<void> {
-    const lab = this.#lab;
-    try {
-      const data = await loadDataset(lab.client, 'blobs');
-      if (!matchMedia('(prefers-reduced-motion: reduce)').matches) lab.playback.cueOpening();
-      lab.begin({ data, settings: openingSettings, view: defaultView });
-    } catch (error) {
-      lab.report(error);
-    }
   }
 
   /** Tells the host of a frame, and of a finished run, once the views have drawn it. */

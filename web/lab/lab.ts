@@ -136,6 +136,11 @@ export class Lab {
     return this.history.present;
   }
 
+  /** The scenario with the playhead where it now stands, for sharing. */
+  get snapshot(): Scenario {
+    return scenarios.withView(this.scenario, { playhead: this.playback.position });
+  }
+
   get data(): Data {
     return this.#data.value;
   }
@@ -170,8 +175,12 @@ export class Lab {
     return !this.view.hide.includes(part) && !this.hostRules.value.hide.includes(part);
   }
 
+  get locks(): Lockable[] {
+    return [...this.view.lock, ...this.hostRules.value.lock];
+  }
+
   allows(part: Lockable): boolean {
-    return !this.view.lock.includes(part) && !this.hostRules.value.lock.includes(part);
+    return !this.locks.includes(part);
   }
 
   say(text: Message): string;
@@ -191,6 +200,7 @@ export class Lab {
       if (this.start.peek()) this.change(scenario);
       else this.history.reset(scenario);
       this.start.value = scenario;
+      this.playback.place(scenario.view.playhead);
     });
   }
 

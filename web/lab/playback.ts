@@ -25,24 +25,32 @@ export class Playback {
     return this.#playhead.value === null;
   }
 
+  /** Null is the end. The opening counts as over, since it is on its way there. */
+  get position(): number | null {
+    const playhead = this.#playhead.value;
+    return this.#opening ? null : playhead;
+  }
+
+  /** Unlike `seek`, this needs no run yet. */
+  place(position: number | null): void {
+    batch(() => {
+      this.pause();
+      this.#playhead.value = position;
+    });
+  }
+
   /** Where the playhead stands in a run of this many steps. */
   within(length: number): number {
     return Math.min(this.#playhead.value ?? length, length);
   }
 
   seek(iteration: number): void {
-    batch(() => {
-      this.pause();
-      this.#playhead.value = iteration >= this.#length() ? null : Math.max(0, Math.round(iteration));
-    });
+    this.place(iteration >= this.#length() ? null : Math.max(0, Math.round(iteration)));
   }
 
   /** Goes to the start, and stays there even if the run has no steps yet. */
   rewind(): void {
-    batch(() => {
-      this.pause();
-      this.#playhead.value = 0;
-    });
+    this.place(0);
   }
 
   toEnd(): void {

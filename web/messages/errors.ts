@@ -1,8 +1,9 @@
 import { CodedError } from '../../wasm/coded-error.ts';
 import { type Language, type Message, message, say } from './message.ts';
+import { scenarioErrors } from './scenario.ts';
 
 /** Every coded error that can reach the page. */
-const catalogue: Record<string, Message<never> | undefined> = {};
+const catalogue: Record<string, Message<never> | undefined> = { ...scenarioErrors };
 
 const unexpected = message<{ reason: string }>(
   ({ reason }) => `Something went wrong: ${reason}`,

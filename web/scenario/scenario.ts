@@ -39,6 +39,10 @@ export interface View {
   sizeByPull: boolean;
   hide: readonly Part[];
   lock: readonly Lockable[];
+  /** The teacher's question, as plain text. */
+  question: string;
+  /** Where the playhead stands when the scenario is opened; null is the end. */
+  playhead: number | null;
 }
 
 /** All that there is to say about the playground. Never changed in place. */
@@ -65,6 +69,8 @@ export const defaultView: View = {
   sizeByPull: false,
   hide: [],
   lock: [],
+  question: '',
+  playhead: null,
 };
 
 export const openingSettings: LabSettings = { ...defaultSettings, alpha: 0.3 };
@@ -75,8 +81,10 @@ export function defaultFeatures(count: number): string[] {
 }
 
 /** Gives bare rows the names x₁, x₂, … and y = 0, 1, … */
-export function withDefaultNames(rows: Dataset): Data {
-  const classCount = rows.y.reduce((most, label) => Math.max(most, label), 1) + 1;
+export function withDefaultNames(
+  rows: Dataset,
+  classCount = rows.y.reduce((most, label) => Math.max(most, label), 1) + 1,
+): Data {
   return {
     ...rows,
     features: defaultFeatures(rows.featureCount),

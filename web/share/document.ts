@@ -1,0 +1,19 @@
+import type { Lab } from '../lab/lab.ts';
+import { scenarioError } from '../messages/scenario.ts';
+import { loadScenario, parseScenario } from '../scenario/schema.ts';
+import { parseJson } from './json.ts';
+
+/**
+ * Opens a JSON document, which can be undone. A bad one changes nothing, and rejects with a coded error for
+ * `lab.report`. Pass a file as it is, so that a large one never crosses the main thread as text.
+ * Only the host page passes `hostSignal`, which withdraws its request. Locks bind the user, and not the host.
+ */
+export async function openDocument(lab: Lab, source: string | Blob, hostSignal?: AbortSignal): Promise<void> {
+  if (!hostSignal && lab.locks.length > 0) throw scenarioError('locked');
+  const document = await parseJson(source);
+  hostSignal?.throwIfAborted();
+  // Each kind of document is told by a field of its own. What is left is a scenario.
+  const scenario = await loadScenario(lab.client, parseScenario(document));
+  hostSignal?.throwIfAborted();
+  lab.begin(scenario);
+}

@@ -159,10 +159,8 @@ void Basis::findPenaltyHessian() {
   if (l2_ == 0) return;
   penaltyHessian_ = dense::zeros(size(), size());
   agenda_.forEach(size(), 2.0 * size() * sourceSize(), [this](int j) {
-    Vector unit = dense::zeros(size());
-    Vector column = unit;
-    unit[j] = 1;
-    addPenalty(unit, column);
+    Vector column = dense::zeros(size());
+    addPenalty(dense::unit(size(), j), column);
     dense::add(&penaltyHessian_(0, j), 1, column.data(), size());
   });
 }

@@ -21,6 +21,8 @@ double dot(const double* a, const double* b, Index count) {
 
 double dot(const Vector& a, const Vector& b) { return dot(a.data(), b.data(), a.size()); }
 
+double norm(const Vector& vector) { return std::sqrt(dot(vector, vector)); }
+
 void add(double* sum, double factor, const double* vector, Index count) {
   Index i = 0;
   for (; i + 2 <= count; i += 2) simd::store(sum + i, simd::load(sum + i) + factor * simd::load(vector + i));
@@ -41,6 +43,12 @@ Vector times(const Matrix& matrix, const Vector& vector) {
 Vector transposeTimes(const Matrix& matrix, Index columns, const Vector& vector) {
   Vector result = zeros(columns);
   for (Index j = 0; j < columns; ++j) result[j] = dot(&matrix(0, j), vector.data(), vector.size());
+  return result;
+}
+
+Vector unit(Index size, Index index) {
+  Vector result = zeros(size);
+  result[index] = 1;
   return result;
 }
 

@@ -8,6 +8,7 @@ namespace logit::dense {
 
 double dot(const double* a, const double* b, Eigen::Index count);
 double dot(const Vector& a, const Vector& b);
+double norm(const Vector& vector);
 
 /** sum += factor · vector */
 void add(double* sum, double factor, const double* vector, Eigen::Index count);
@@ -20,6 +21,7 @@ Vector transposeTimes(const Matrix& matrix, Eigen::Index columns, const Vector& 
 
 Vector zeros(Eigen::Index size);
 Matrix zeros(Eigen::Index rows, Eigen::Index columns);
+Vector unit(Eigen::Index size, Eigen::Index index);
 /** The `size` entries from `first` on. */
 Vector slice(const double* first, Eigen::Index size);
 /** The largest size of an entry. */

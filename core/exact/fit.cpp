@@ -123,9 +123,7 @@ void Fit::findStandardErrors() {
   inference_.standardErrors = dense::zeros(terms);
   agenda_.forEach(size + terms, 3.0 * size * terms, [this, size, terms](int i) {
     if (i < size) {
-      Vector unit = dense::zeros(size);
-      unit[i] = 1;
-      const Vector effect = design_.scaling().toDataUnits(basis_->toSource(basis_->toScaled(unit)));
+      const Vector effect = design_.scaling().toDataUnits(basis_->toSource(basis_->toScaled(dense::unit(size, i))));
       for (int j = 0; j < terms; ++j) sensitivities_(i, j) = effect[j];
       return;
     }

@@ -22,14 +22,14 @@ double Lasso::penalty(const Vector& scaledWeights) const {
   return sum;
 }
 
-void Lasso::solve(const Cholesky& hessian, const Vector& weights, const Vector& gradient) {
+void Lasso::solve(const Cholesky& hessian, const Vector& scaledWeights, const Vector& gradient) {
   const int count = scores_ * basis_.sourceSize();
   hessian_ = &hessian;
-  offset_ = hessian.forward(gradient);
-  Vector start = offset_;
-  dense::add(start, -1, hessian.timesFactor(weights));
-  flat_ = 1e-14 * std::sqrt(dense::dot(start, start));
-  search_.start(start, 1e-14);
+  from_ = scaledWeights;
+  Vector start = hessian.forward(gradient);
+  dense::add(start, -1, hessian.timesFactor(toWorking(from_)));
+  startLength_ = dense::norm(start);
+  search_.start(start, 1e-12);
   offersLeft_ = 100 + 50 * count;
   columns_ = dense::zeros(hessian.rank(), count);
   lengths_ = dense::zeros(count);
@@ -37,18 +37,22 @@ void Lasso::solve(const Cholesky& hessian, const Vector& weights, const Vector& 
   agenda_.then(this, &Lasso::offerSteepest);
 }
 
-void Lasso::addColumn(int weight) {
+Vector Lasso::toWorking(const Vector& scaledWeights) const {
   const int size = basis_.size();
-  const int score = weight / basis_.sourceSize();
-  const double* loading = &basis_.loadings()(0, weight % basis_.sourceSize());
-  // Softmax's working weights are measured from those of class 0, so raising that class lowers all the others.
-  const bool lowersOthers = scores_ > 1 && score == 0;
-  Vector move = dense::zeros(scores_ * size);
-  for (int k = 0; k < scores_; ++k) {
-    if ((k == score) != lowersOthers) dense::add(&move[k * size], lowersOthers ? -1 : 1, loading, size);
+  const int terms = basis_.sourceSize();
+  Vector working = dense::zeros(scores_ * size);
+  // Softmax's working weights are measured from those of class 0.
+  for (int k = scores_ > 1 ? 1 : 0; k < scores_; ++k) {
+    Vector own = dense::slice(&scaledWeights[k * terms], terms);
+    if (k > 0) dense::add(own.data(), -1, scaledWeights.data(), terms);
+    dense::add(&working[k * size], 1, dense::times(basis_.loadings(), own).data(), size);
   }
-  const Vector column = hessian_->timesFactor(move);
-  const double length = lengths_[weight] = std::sqrt(dense::dot(column, column));
+  return working;
+}
+
+void Lasso::addColumn(int weight) {
+  const Vector column = hessian_->timesFactor(toWorking(dense::unit(from_.size(), weight)));
+  const double length = lengths_[weight] = dense::norm(column);
   if (length > 0) dense::add(&columns_(0, weight), 1 / length, column.data(), column.size());
 }
 
@@ -57,7 +61,8 @@ void Lasso::offerSteepest() {
   Vector slopes = dense::transposeTimes(columns_, columns_.cols(), search_.point());
   for (const ActiveSet::Member& member : search_.members()) slopes[member.id / 2] = 0;
   int best = -1;
-  double steepest = flat_;
+  // Smaller slopes are the rounding of the point, or of the columns.
+  double steepest = 1e-14 * startLength_ + 1e-10 * dense::norm(search_.point());
   for (int j = 0; j < slopes.size(); ++j) {
     const double gain = std::abs(slopes[j]) - cost(j) / lengths_[j];
     if (gain > steepest) steepest = gain, best = j;
@@ -78,10 +83,11 @@ void Lasso::finish() {
   for (const ActiveSet::Member& member : search_.members()) {
     minimum_[member.id / 2] = (member.id % 2 == 0 ? member.value : -member.value) / lengths_[member.id / 2];
   }
-  Vector move = search_.point();
-  dense::add(move, -1, offset_);
+  Vector change = minimum_;
+  dense::add(change, -1, from_);
+  step_ = toWorking(change);
+  const Vector move = hessian_->timesFactor(step_);
   decrement_ = dense::dot(move, move);
-  step_ = hessian_->backward(move);
 }
 
 }  // namespace logit

@@ -17,8 +17,8 @@ class Lasso {
   /** `l1` is λ/m. The basis must keep its loadings. */
   Lasso(Agenda& agenda, const Basis& basis, int classes, double l1);
 
-  /** The model is given by its factorised Hessian, and its gradient at these working weights. */
-  void solve(const Cholesky& hessian, const Vector& weights, const Vector& gradient);
+  /** The model is given by its factorised Hessian, and its gradient at these weights of the scaled terms. */
+  void solve(const Cholesky& hessian, const Vector& scaledWeights, const Vector& gradient);
 
   /** Where the minimum is, as weights of the scaled terms, and the move to it in working weights. */
   [[nodiscard]] const Vector& minimum() const { return minimum_; }
@@ -33,6 +33,7 @@ class Lasso {
   void offerSteepest();
   void finish();
   [[nodiscard]] double cost(int weight) const;
+  [[nodiscard]] Vector toWorking(const Vector& scaledWeights) const;
 
   Agenda& agenda_;
   const Basis& basis_;
@@ -40,12 +41,12 @@ class Lasso {
   double l1_;
 
   const Cholesky* hessian_ = nullptr;
-  /** With H = LLᵀ, the model is ½‖L⁻¹·gradient + Lᵀ·step‖². These are the first part, and each weight's unit vector. */
-  Vector offset_;
+  Vector from_;
+  /** With H = LLᵀ, the model is ½‖L⁻¹·gradient + Lᵀ·step‖². Each weight moves that along a unit vector. */
   Matrix columns_;
   Vector lengths_;
   ActiveSet search_;
-  double flat_ = 0;
+  double startLength_ = 0;
   int offersLeft_ = 0;
 
   Vector minimum_;

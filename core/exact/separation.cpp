@@ -92,7 +92,7 @@ void SeparationTest::afterSweep() {
 
 /** Finds the most violated constraint in the pool. */
 void SeparationTest::price() {
-  directionSize_ = std::sqrt(dense::dot(direction(), direction()));
+  directionSize_ = dense::norm(direction());
   worst_ = -1;
   worstMargin_ = kPoolMargin;
   agenda_.forEach(static_cast<int>(pool_.size()), 4.0 * rows_.termCount() + 20, [this](int i) {

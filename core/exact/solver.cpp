@@ -60,6 +60,7 @@ void Solver::solve(const Vector& start) {
   const int sampleSize = rows().count() / kSampleShare;
   at_ = {start.size() > 0 ? start : dense::zeros(scores * basis_.size()),
          dense::zeros(l1_ > 0 ? scores * basis_.sourceSize() : 0)};
+  for (int k = 0; k < scores && l1_ > 0; ++k) at_.scaled[k * basis_.sourceSize()] = at_.working[k * basis_.size()];
   if (start.size() > 0 || sampleSize < 60 + 12 * at_.working.size()) return restart();
   sketch_.reset(new Solver(*this, sampleSize));
   sketch_->solve();
@@ -140,7 +141,7 @@ void Solver::checkFactor() {
   if (pivot > kDamping && aim_ != Aim::kInfimum) return findStep();
 
   // Along the separating directions of an infimum, any curvature is rounding.
-  const double least = aim_ == Aim::kInfimum ? kDamping : std::max(1e-30 * value_, 1e-305);
+  const double least = std::max((aim_ == Aim::kInfimum ? kDamping : 1e-30) * value_, 1e-305);
   for (int j = first; j < matrix.rows(); ++j) matrix(j, j) += kDamping * matrix(j, j) + least;
   damped_ = true;
   hessian_.start(matrix, 0);
@@ -178,7 +179,7 @@ void Solver::findStep() {
   lastDecrement_ = decrement_;
   agenda_.budget().spend(4.0 * hessian_.rank() * hessian_.rank());
   if (l1_ > 0) {
-    lasso_.solve(hessian_, at_.working, gradient_);
+    lasso_.solve(hessian_, at_.scaled, gradient_);
     return agenda_.then(this, &Solver::planStep);
   }
   // The two-loop recursion of limited-memory BFGS. Without a history, it is Newton's step.

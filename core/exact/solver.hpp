@@ -30,7 +30,7 @@ class Solver {
   /** `l1` is λ/m under the L1 penalty. The basis must be built, and is changed if the Hessian needs a better one. */
   Solver(Agenda& agenda, Basis& basis, int classes, double l1, Aim aim);
 
-  /** Starts from these working weights, or from a start of its own if there are none. */
+  /** Starts from these working weights, or from a start of its own. Under L1, only biases may be given. */
   void solve(const Vector& start = {});
 
   /** Whether it ended at the optimum, as closely as rounding allows. */

@@ -15,7 +15,7 @@ Span::Parts Span::split(const Vector& vector) const {
     dense::add(parts.outside, -1, expand(inside));
     dense::add(parts.inside, 1, inside);
   }
-  parts.distance = std::sqrt(dense::dot(parts.outside, parts.outside));
+  parts.distance = dense::norm(parts.outside);
   return parts;
 }
 

@@ -57,8 +57,9 @@ Vector Cholesky::forward(const Vector& b) const {
   return y;
 }
 
-Vector Cholesky::backward(Vector y) const {
-  Vector x = Vector::Zero(scales_.size());
+Vector Cholesky::solve(const Vector& b) const {
+  Vector y = forward(b);
+  Vector x = Vector::Zero(b.size());
   for (int step = rank() - 1; step >= 0; --step) {
     const int j = kept_[step];
     const double value = y[step] / factor_(step, j);

@@ -25,11 +25,10 @@ class Cholesky : public Job {
   [[nodiscard]] const std::vector<int>& kept() const { return kept_; }
 
   /** The solution that is 0 for every column left out. */
-  [[nodiscard]] Vector solve(const Vector& b) const { return backward(forward(b)); }
+  [[nodiscard]] Vector solve(const Vector& b) const;
 
-  /** With H = LLᵀ, the two halves of `solve`, L⁻¹b and L⁻ᵀy, and Lᵀx, which undoes the second. */
+  /** With H = LLᵀ, L⁻¹b, which is the first half of `solve`, and Lᵀx. */
   [[nodiscard]] Vector forward(const Vector& b) const;
-  [[nodiscard]] Vector backward(Vector y) const;
   [[nodiscard]] Vector timesFactor(const Vector& x) const;
 
   /** The share of the last kept column that the others leave unexplained: about 1 over the condition number. */

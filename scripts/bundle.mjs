@@ -53,9 +53,6 @@ const chosen = process.argv.slice(2);
 await mkdir('dist', { recursive: true });
 for (const name of chosen.length > 0 ? chosen : Object.keys(targets)) {
   if (!Object.hasOwn(targets, name)) throw new Error(`Choose from ${Object.keys(targets).join(', ')}, not ${name}.`);
-  await targets[name]().catch((error) => {
-    if (!/Cannot resolve entry/.test(error.message)) throw error;
-    console.log(`Skipped ${name}: it has no entry yet.`);
-  });
+  await targets[name]();
 }
 if (chosen.length === 0) await writeFile('dist/THIRD_PARTY_NOTICES.md', notices(bundledPackages));

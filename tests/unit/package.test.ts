@@ -1,0 +1,42 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { runInNewContext } from 'node:vm';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import manifest from '../../package.json';
+
+const built = (file) => readFileSync(`dist/${file}`, 'utf8');
+
+describe('the built package', () => {
+  test('has a page of at most 250 KB gzipped', () => {
+    expect(gzipSync(built('index.html')).length).toBeLessThanOrEqual(250_000);
+  });
+
+  test('has a page that is the script, inlined', () => {
+    expect(built('index.html').includes(`<script>${built('logit-lab.js').trim()}</script>`)).toBe(true);
+  });
+
+  test('has a script with nothing in it that ends a script element or opens a comment', () => {
+    expect(built('logit-lab.js').match(/<\/script|<!--/gi)).toBeNull();
+  });
+
+  test('has a script that does nothing where there is no document', () => {
+    const scope = {};
+    runInNewContext(built('logit-lab.js'), scope);
+    expect(scope).toEqual({});
+  });
+
+  test.each(['logit-lab.js', 'engine.js'])('embeds the WebAssembly once in %s', (file) => {
+    const sample = built('engine.js').match(/H4sI[\w+/]{200}/)[0]; // how gzip starts, in base64
+    expect(built(file).split(sample)).toHaveLength(2);
+    expect(built(file).includes('data:application/wasm')).toBe(false);
+  });
+
+  test('has every file that its exports name', () => {
+    const files = Object.values(manifest.exports).flatMap((entry) => (entry.types ? Object.values(entry) : entry));
+    expect(files.filter((file) => !existsSync(file))).toEqual([]);
+  });
+
+  test.each(['Eigen', 'Emscripten', 'Palmer penguins', 'lit-html', 'papaparse'])('credits %s', (name) => {
+    expect(built('THIRD_PARTY_NOTICES.md')).toContain(name);
+  });
+});

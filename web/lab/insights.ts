@@ -14,7 +14,7 @@ export interface PinnedRun {
 }
 
 /** The optimum depends on the objective alone, so it stays fresh while α or the optimiser changes. */
-function objectiveOf({ data, settings }: LabProblem): LabProblem {
+export function objectiveOf({ data, settings }: LabProblem): LabProblem {
   const { lambda, penalty, degree, standardize, reduction, testFraction, splitSeed } = settings;
   return problemOf(data, {
     ...openingSettings,

@@ -28,6 +28,7 @@ export interface View {
   logLoss: boolean;
   threshold: number;
   showExact: boolean;
+  showAlphaMap: boolean;
   /** Runs to compare with. Each is recomputed from its settings on the present data. */
   pins: readonly LabSettings[];
   tab: TabName | null;
@@ -60,6 +61,7 @@ export const defaultView: View = {
   logLoss: false,
   threshold: 0.5,
   showExact: false,
+  showAlphaMap: false,
   pins: [],
   tab: null,
   mathsSection: 'score',

@@ -3,9 +3,11 @@ file(GLOB binding_sources CONFIGURE_DEPENDS wasm/bindings/*.cpp)
 add_executable(logit ${binding_sources})
 target_link_libraries(logit PRIVATE logit_core)
 
-# Everything is built for size but the code that runs for every row or every step.
-target_compile_options(logit_core PUBLIC -msimd128 -fwasm-exceptions -Os -fno-vectorize -fno-slp-vectorize)
-target_compile_options(logit PRIVATE -Oz)
+# Everything is built for the least size, but for the loops over rows and steps and the kernels beneath them.
+target_compile_options(logit_core PUBLIC -msimd128 -fwasm-exceptions -Oz -fno-vectorize -fno-slp-vectorize)
+file(GLOB loop_sources CONFIGURE_DEPENDS
+  core/terms/*.cpp core/objective/*.cpp core/optimizers/*.cpp core/run/*.cpp core/scene/*.cpp)
+set_source_files_properties(${loop_sources} PROPERTIES COMPILE_OPTIONS -Os)
 file(GLOB kernel_sources CONFIGURE_DEPENDS core/kernel/*.cpp)
 set_source_files_properties(${kernel_sources} PROPERTIES COMPILE_OPTIONS -O2)
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "core/exact/dense.hpp"
-#include "core/objective/penalty.hpp"
+#include "core/objective/objective.hpp"
 #include "core/support/error.hpp"
 
 namespace logit {
@@ -20,7 +20,7 @@ Fit::Fit(const Design& design, const Settings& settings)
       scores_(scoreCount(design.classCount())),
       l1_(Penalty(design, settings).l1()),
       l2_(Penalty(design, settings).l2()),
-      scale_(settings.reduction == Reduction::kSum ? design.training().count() : 1),
+      scale_(objectiveScale(design, settings)),
       weights_(dense::zeros(design.weightCount())) {
   basis_.emplace(agenda_, design.training(), design.scaling(), l2_, l1_ > 0).build();
   agenda_.then(this, l1_ + l2_ > 0 ? &Fit::banishEmptyClasses : &Fit::testSeparation);

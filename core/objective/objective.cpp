@@ -9,7 +9,7 @@ namespace logit {
 Objective::Objective(const Design& design, const Settings& settings)
     : design_(design),
       penalty_(design, settings),
-      scale_(settings.reduction == Reduction::kSum ? design.training().count() : 1),
+      scale_(objectiveScale(design, settings)),
       loss_(design.termCount(), design.classCount()) {}
 
 void Objective::start(const Vector& weights, Want want) {

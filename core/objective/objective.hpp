@@ -9,6 +9,11 @@
 
 namespace logit {
 
+/** What `reduction` multiplies the mean objective by: 1, or m for a sum. */
+inline double objectiveScale(const Design& design, const Settings& settings) {
+  return settings.reduction == Reduction::kSum ? design.training().count() : 1;
+}
+
 /**
  * What training minimises: the mean loss on the training rows, plus the penalty. Weights are in the units that are
  * trained on. Call `start`, then `advance` until it is done, as often as needed. The design must outlive it.

@@ -2,6 +2,7 @@ import type { JobName, Jobs, Task } from '../types/jobs.ts';
 import type { Workspace } from '../workspace.ts';
 import { alphaMap, landscape } from './analysis.ts';
 import { run, weightsAt } from './descent.ts';
+import { diagnose, suggest } from './diagnosis.ts';
 import { fit } from './exact.ts';
 import { generate, spray } from './generators.ts';
 import { confusion, ranking } from './metrics.ts';
@@ -28,4 +29,6 @@ export const jobs = {
   confusion,
   ranking,
   fit,
+  diagnose,
+  suggest,
 } satisfies JobList;

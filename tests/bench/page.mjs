@@ -14,8 +14,8 @@ const selectors = {
   scrubber: 'logit-lab >>> .transport input[type="range"]',
   play: 'logit-lab >>> .transport button[aria-label="Play"]',
   undo: 'logit-lab >>> button[aria-label="Undo"]',
-  alpha: 'logit-lab >>> input[type="range"][aria-label^="Learning rate"]',
-  iterations: 'logit-lab >>> input[type="range"][aria-label^="Iterations"]',
+  alpha: 'logit-lab >>> input[aria-label="α slider"]',
+  iterations: 'logit-lab >>> input[aria-label="Iteration count slider"]',
 };
 /** Long enough for what follows a run, such as the optimum, to arrive and be drawn. */
 const AFTERMATH_MS = 700;

@@ -12,6 +12,7 @@ const outlines = {
   minus: 'M4.5 10h11',
   close: 'M5.5 5.5l9 9M14.5 5.5l-9 9',
   fit: 'M3.5 7.5v-4h4M12.5 3.5h4v4M16.5 12.5v4h-4M7.5 16.5h-4v-4',
+  valley: 'M3 7c5 0 3.5 7 7.5 7S14 4 17 4M3 17h14',
   play: 'M6.5 4.5v11l9-5.5z',
   pause: 'M6 4.5h2v11H6zM12 4.5h2v11h-2z',
   start: 'M5 5v10M15 5.5v9L8 10z',

@@ -13,6 +13,10 @@ export interface Outcome {
   progress: number;
 }
 
+export function trainingRows({ description }: Outcome): number {
+  return description.classCounts.reduce((sum, count) => sum + count, 0);
+}
+
 export async function computeOutcome(
   client: Client,
   problem: LabProblem,

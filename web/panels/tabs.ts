@@ -4,9 +4,13 @@ import type { Lab } from '../lab/lab.ts';
 import * as common from '../messages/controls.ts';
 import * as words from '../messages/header.ts';
 import { type TabName, tabNames } from '../scenario/parts.ts';
+import './landscape-panel.ts';
+import './metrics-panel.ts';
 import './model-panel.ts';
 
 const panels: Partial<Record<TabName, TemplateResult>> = {
+  landscape: html`<logit-landscape></logit-landscape>`,
+  metrics: html`<logit-metrics></logit-metrics>`,
   model: html`<logit-model></logit-model>`,
 };
 

@@ -70,6 +70,7 @@ export const viewEntries = {
   logLoss: v.boolean(),
   threshold: share,
   showExact: v.boolean(),
+  showAlphaMap: v.boolean(),
   pins: v.pipe(v.array(pin), v.maxLength(maxPins)),
   tab: v.nullable(v.picklist(tabNames)),
   mathsSection: v.nullable(v.picklist(mathsSections)),

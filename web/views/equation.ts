@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../controls/buttons.ts';
 import type { Frame } from '../lab/frame.ts';
 import type { Lab } from '../lab/lab.ts';
+import * as analysisWords from '../messages/analysis.ts';
 import * as words from '../messages/run.ts';
 import { className, scoreText } from '../text/names.ts';
+import { brief } from '../text/numbers.ts';
 
 const mostTerms = 6;
 
@@ -24,6 +27,15 @@ function exactLine(lab: Lab, frame: Frame): TemplateResult {
   </p>`;
 }
 
+/** A threshold that was moved is not forgotten when its tab is shut. */
+function thresholdLine(lab: Lab, { threshold, outcome: { problem } }: Frame): TemplateResult | typeof nothing {
+  if (threshold === 0.5 || problem.data.classes.length > 2 || lab.view.tab === 'metrics') return nothing;
+  return html`<p class="note">
+    ${lab.say(analysisWords.thresholdNote, { name: className(problem.data, 1), threshold: brief(threshold) })}
+    ${button(lab.say(analysisWords.backToHalf), () => lab.changeView({ threshold: 0.5 }))}
+  </p>`;
+}
+
 /** The model at the playhead with its live numbers and, on request, the exact answer beneath it. */
 export function equation(lab: Lab): TemplateResult {
   const frame = lab.frame.value;
@@ -37,5 +49,6 @@ export function equation(lab: Lab): TemplateResult {
       ${formula(lab, frame, frame.moment.weights)}
     </p>
     ${compared ? exactLine(lab, frame) : nothing}
+    ${thresholdLine(lab, frame)}
   </div>`;
 }

@@ -5,6 +5,7 @@ import type { Range } from '../canvas/scale.ts';
 import { dot, type Stroke, write } from '../canvas/surface.ts';
 import { button, iconButton } from '../controls/buttons.ts';
 import type { Frame } from '../lab/frame.ts';
+import { trainingRows } from '../lab/outcome.ts';
 import * as words from '../messages/run.ts';
 import { decimals } from '../text/numbers.ts';
 import { extentWithin, RunChart } from './run-chart.ts';
@@ -64,9 +65,10 @@ class LossChart extends RunChart {
   }
 
   /** The loss at zero weights: ln K for each row. */
-  #chanceLoss({ outcome: { problem, description } }: Frame): { value: number; label: string } {
+  #chanceLoss({ outcome }: Frame): { value: number; label: string } {
+    const { problem } = outcome;
     const classes = problem.data.classes.length;
-    const rows = description.classCounts.reduce((sum, count) => sum + count, 0);
+    const rows = trainingRows(outcome);
     if (problem.settings.reduction === 'mean' || rows === 0)
       return { value: Math.log(classes), label: `ln ${classes}` };
     return { value: rows * Math.log(classes), label: `m ln ${classes}` };

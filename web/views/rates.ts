@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../wasm/types/limits.ts';
+import { iconButton } from '../controls/buttons.ts';
 import { numberField } from '../controls/number-field.ts';
 import { logSlider } from '../controls/slider.ts';
 import type { Lab } from '../lab/lab.ts';
+import * as analysisWords from '../messages/analysis.ts';
 import * as words from '../messages/run.ts';
+import { alphaRange } from './alpha-map.ts';
 
-export const alphaRange = { min: 1e-4, max: 100 };
 const iterationRange = { min: 1, max: 100_000 };
 
 function alpha(lab: Lab): TemplateResult {
@@ -15,10 +17,14 @@ function alpha(lab: Lab): TemplateResult {
     set: (alpha: number) => lab.changeSettings({ alpha }),
     disabled: !lab.allows('alpha') || ignored,
   };
+  const mapped = lab.view.showAlphaMap && lab.shows('alpha-map') && !ignored;
+  const toggleMap = () => lab.changeView({ showAlphaMap: !mapped });
   return html`<div class="rate">
     <span class="rate-name">${lab.say(words.alpha)}</span>
     ${logSlider({ ...shared, ...alphaRange, label: lab.say(words.alphaSlider) })}
+    ${lab.shows('alpha-map') ? iconButton('valley', lab.say(analysisWords.alphaMap), toggleMap, { pressed: mapped, disabled: ignored }) : nothing}
     ${numberField({ ...shared, label: lab.say(words.alpha), positive: true })}
+    ${mapped ? html`<logit-alpha-map></logit-alpha-map>` : nothing}
     ${ignored ? html`<p class="note">${lab.say(words.newtonIgnoresAlpha)}</p>` : nothing}
   </div>`;
 }

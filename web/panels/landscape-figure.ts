@@ -1,0 +1,145 @@
+import { bisectRight } from 'd3-array';
+import { html, nothing, type TemplateResult } from 'lit';
+import { Axes, margins, type Pixel } from '../canvas/axes.ts';
+import { Figure } from '../canvas/figure.ts';
+import { dot, type Surface } from '../canvas/surface.ts';
+import { trainingRows } from '../lab/outcome.ts';
+import type { Size } from '../lab/viewport.ts';
+import * as words from '../messages/analysis.ts';
+import * as runWords from '../messages/run.ts';
+import { brief } from '../text/numbers.ts';
+import { define } from '../views/view.ts';
+import type { LandscapeState } from './landscape-state.ts';
+import { paintContours, paintDownhill, paintOptimum, paintPath, paintStart } from './paint-landscape.ts';
+
+const arrows: Record<string, Pixel | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The contours, the run across them, and the handle that moves its start. */
+class LandscapeFigure extends Figure {
+  declare state: LandscapeState;
+  #axes: Axes | undefined;
+  /** From the pointer to the centre of the handle that it holds. */
+  #grip: Pixel = [0, 0];
+
+  get caption(): string {
+    const [across, up] = this.state.pair.value.map((weight) => this.state.names.value[weight]);
+    return this.lab.say(words.landscape, { across, up });
+  }
+
+  protected override resized({ width, height }: Size): void {
+    const { left, right, top, bottom } = margins;
+    this.state.aspect.value = Math.max(40, width - left - right) / Math.max(40, height - top - bottom);
+  }
+
+  #pixelAt(axes: Axes, weights: ArrayLike<number>): Pixel {
+    const [across, up] = this.state.pair.value;
+    return [axes.x.pixel(weights[across]), axes.y.pixel(weights[up])];
+  }
+
+  #moveStart([x, y]: Pixel): void {
+    if (!this.#axes || !this.lab.allows('settings')) return;
+    this.state.moveStart([this.#axes.x.roundValue(x), this.#axes.y.roundValue(y)]);
+  }
+
+  #grab(event: PointerEvent): void {
+    if (!this.#axes || event.button !== 0) return;
+    (event.target as Element).setPointerCapture(event.pointerId);
+    const [[x, y], pointer] = [this.#pixelAt(this.#axes, this.state.start.value), this.pixelOf(event)];
+    this.#grip = [x - pointer[0], y - pointer[1]];
+  }
+
+  #drag(event: PointerEvent): void {
+    if (!this.#axes || !(event.target as Element).hasPointerCapture(event.pointerId)) return;
+    const [x, y] = this.pixelOf(event);
+    this.#moveStart(this.#axes.clamp([x + this.#grip[0], y + this.#grip[1]]));
+  }
+
+  #nudge(event: KeyboardEvent): void {
+    const arrow = arrows[event.key];
+    if (!arrow || !this.#axes) return;
+    event.preventDefault();
+    const { x, y } = this.#axes;
+    const step = event.shiftKey ? 40 : 8;
+    const [across, up] = this.state.pair.value.map((weight) => this.state.start.value[weight]);
+    const nudged = (scale: typeof x, value: number, by: number) =>
+      by ? scale.roundValue(scale.pixel(value) + by * step) : value;
+    this.state.moveStart([nudged(x, across, arrow[0]), nudged(y, up, arrow[1])]);
+  }
+
+  #click(event: MouseEvent): void {
+    if (this.#axes?.contains(this.pixelOf(event))) this.#moveStart(this.pixelOf(event));
+  }
+
+  protected override render(): TemplateResult {
+    const { pair, names, start } = this.state;
+    const values = pair.value.map((weight) => `${names.value[weight]} = ${brief(start.value[weight])}`);
+    const handle = html`<div
+      class="start-handle"
+      role="slider"
+      tabindex="0"
+      aria-label=${this.lab.say(words.startHandle)}
+      aria-valuenow=${start.value[pair.value[0]] ?? 0}
+      aria-valuetext=${values.join(', ')}
+      aria-describedby="start-hint"
+      @pointerdown=${this.#grab}
+      @pointermove=${this.#drag}
+      @keydown=${this.#nudge}
+    ></div>`;
+    return html`<canvas role="img" aria-label=${this.caption} @click=${this.#click}></canvas>
+      ${this.lab.allows('settings') ? handle : nothing}`;
+  }
+
+  #paintRun(axes: Axes): void {
+    const { lab, state } = this;
+    const frame = lab.frame.value;
+    const run = frame?.outcome.run;
+    if (!frame?.moment || !run) return;
+    const { theme, pins } = axes.surface.palette;
+    const { weights, assessment } = frame.moment;
+    state.pinnedPaths.value.forEach((path, pin) => {
+      if (path) paintPath(axes, path, { colour: pins[pin], width: 1.5 });
+    });
+    const unstable = run.status === 'unstable' || run.status === 'overflowed';
+    const style = unstable ? { colour: theme.bad, width: 1 } : { colour: theme.accent, width: 2.25 };
+    const reached = 2 * bisectRight(run.path.iterations, frame.iteration);
+    paintPath(axes, state.path.value.subarray(reached - 2), { ...style, opacity: 0.3 });
+    paintPath(axes, state.path.value.subarray(0, reached), style, true);
+
+    const playhead = this.#pixelAt(axes, weights);
+    const scale = frame.outcome.problem.settings.reduction === 'sum' ? trainingRows(frame.outcome) : 1;
+    if (state.optimum.value) paintOptimum(axes, this.#pixelAt(axes, state.optimum.value), lab.say(runWords.optimum));
+    paintDownhill(
+      axes,
+      playhead,
+      state.pair.value.map((weight) => assessment.gradient[weight] / scale),
+    );
+    if (state.start.value.length > 0) paintStart(axes, this.#pixelAt(axes, state.start.value), lab.say(words.start));
+    dot(axes.surface, ...playhead, 4.5, style.colour);
+  }
+
+  protected paint(surface: Surface): void {
+    const { bounds, contours, pair, names, start } = this.state;
+    if (!bounds.value) return;
+    const { left, right, bottom, top } = bounds.value;
+    const axes = new Axes(surface, { min: left, max: right }, { min: bottom, max: top });
+    axes.clipped(() => {
+      if (contours.value?.pair === pair.value) paintContours(axes, contours.value);
+      this.#paintRun(axes);
+    });
+    axes.drawGrid('');
+    axes.drawNames(names.value[pair.value[0]], names.value[pair.value[1]]);
+    this.#axes = axes;
+
+    const handle = this.querySelector<HTMLElement>('.start-handle');
+    if (!handle || start.value.length === 0) return;
+    const [x, y] = axes.clamp(this.#pixelAt(axes, start.value));
+    Object.assign(handle.style, { left: `${(100 * x) / surface.width}%`, top: `${(100 * y) / surface.height}%` });
+  }
+}
+
+define('logit-landscape-figure', LandscapeFigure);

@@ -1,0 +1,79 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button } from '../controls/buttons.ts';
+import { menuField } from '../controls/fields.ts';
+import * as words from '../messages/analysis.ts';
+import * as modelWords from '../messages/model.ts';
+import * as plotWords from '../messages/plot.ts';
+import * as runWords from '../messages/run.ts';
+import { significant } from '../text/numbers.ts';
+import { sampleNote } from '../text/sample.ts';
+import { define, View } from '../views/view.ts';
+import './landscape-figure.ts';
+import { createLandscapeState, type LandscapeState } from './landscape-state.ts';
+import { shades } from './paint-landscape.ts';
+
+const mostNamed = 3;
+
+/** The loss over two weights, and which slice of it that is. */
+class LandscapePanel extends View {
+  #state: LandscapeState | undefined;
+
+  #pickers({ names, pair, chosenPair, followsPlayhead, restingAnchor }: LandscapeState): TemplateResult {
+    const { lab } = this;
+    const options = names.value.map((name, weight) => [weight, name] as const);
+    const picker = (label: string, axis: 0 | 1) => {
+      const choose = (weight: number) => {
+        const other = pair.value[weight === pair.value[1 - axis] ? axis : 1 - axis];
+        chosenPair.value = axis === 0 ? [weight, other] : [other, weight];
+      };
+      return menuField({ label, value: pair.value[axis], options, choose });
+    };
+    const anchor = menuField({
+      label: lab.say(words.othersAt),
+      value: followsPlayhead.value,
+      options: [
+        [false, lab.say(words.anchors[restingAnchor.value])],
+        [true, lab.say(words.anchors.playhead)],
+      ],
+      choose(follows) {
+        followsPlayhead.value = follows;
+      },
+    });
+    return html`<div class="row pickers">
+      ${picker(lab.say(plotWords.across), 0)}${picker(lab.say(plotWords.up), 1)}${options.length > 2 ? anchor : nothing}
+    </div>`;
+  }
+
+  #sliceNote({ names, pair, held }: LandscapeState): string {
+    const others = [...names.value.keys()].filter((weight) => !pair.value.includes(weight));
+    if (others.length === 0) return '';
+    const named = others
+      .slice(0, mostNamed)
+      .map((weight) => `${names.value[weight]} = ${significant(held.value[weight])}`);
+    return this.lab.say(words.sliceNote, { values: named.join(', ') + (others.length > mostNamed ? ', …' : '') });
+  }
+
+  protected override render(): TemplateResult {
+    const { lab } = this;
+    this.#state ??= createLandscapeState(lab);
+    const state = this.#state;
+    if (state.names.value.length === 0) return html`<p class="note">${lab.say(modelWords.needsPoints)}</p>`;
+    const { value: contours, stale } = state.contours;
+    const [least, greatest] = [0, -1].map((end) => significant(contours?.levels.at(end)?.loss ?? null));
+    const ramp = `background:linear-gradient(90deg,${shades[lab.palette.value.scheme]})`;
+    return html`${this.#pickers(state)}
+      <logit-landscape-figure class=${stale ? 'figure stale' : 'figure'} .state=${state}></logit-landscape-figure>
+      <p class="note row ramp">${lab.say(runWords.loss)} ${least}<span .style=${ramp}></span>${greatest}</p>
+      <p class="note slice-note">${this.#sliceNote(state)} ${contours ? sampleNote(lab, contours) : nothing}</p>
+      ${
+        lab.allows('settings')
+          ? html`<p class="note row start-hint">
+              <span id="start-hint" class="spring">${lab.say(words.startHint)}</span>
+              ${button(lab.say(modelWords.backToZeros), () => lab.changeSettings({ initial: 'zeros' }, 'zeros'), { disabled: lab.settings.initial === 'zeros' })}
+            </p>`
+          : nothing
+      }`;
+  }
+}
+
+define('logit-landscape', LandscapePanel);

@@ -10,6 +10,7 @@ async function blankWithTwoPoints(lab) {
   await expect(lab.page.locator('.plot-hint')).toContainText('Choose “y = 1”');
   await lab.button('y = 1').click();
   await lab.click(0.7, 0.4);
+  await expect(lab.page.locator('.plot-hint')).toHaveCount(0);
   await expect(lab.readout).toContainText('100% correct');
 }
 

@@ -10,6 +10,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1366, height: 768 },
     locale: 'en-US',
-    launchOptions: { executablePath: await chromium() },
+    // With no graphics card, drawing on the processor is many times quicker than emulating one.
+    launchOptions: { executablePath: await chromium(), args: ['--disable-gpu'] },
   },
 });

@@ -17,6 +17,9 @@ export function trainingRows({ description }: Outcome): number {
   return description.classCounts.reduce((sum, count) => sum + count, 0);
 }
 
+/** Each snapshot that is drawn costs the worker a pass over the rows, which the run has to wait for. */
+const streamMilliseconds = 100;
+
 export async function computeOutcome(
   client: Client,
   problem: LabProblem,
@@ -25,8 +28,10 @@ export async function computeOutcome(
 ): Promise<Outcome> {
   const options = { priority: 'run', signal } as const;
   const described = client.request('describe', problem, options);
+  let due = 0;
   const onProgress = (fraction: number, snapshot: Run | undefined) => {
-    if (!snapshot) return;
+    if (!snapshot || performance.now() < due) return;
+    due = performance.now() + streamMilliseconds;
     const progress = Math.min(fraction, 0.999);
     // A refusal reaches the caller below.
     described.then(

@@ -1,6 +1,7 @@
 import { markerPath } from '../canvas/markers.ts';
 import { classColour } from '../canvas/palette.ts';
 import { prepare, type Surface } from '../canvas/surface.ts';
+import { equal } from '../lab/equal.ts';
 import type { Placement } from './placement.ts';
 
 export interface PointStyles {
@@ -12,54 +13,77 @@ export interface PointStyles {
   sizes?: ArrayLike<number> | null;
 }
 
-/** Each look of point is drawn once and then stamped, which is many times quicker than filling a path for each. */
-const stamps = new Map<string, HTMLCanvasElement>();
-const ringGap = 1.75;
+type Look = 'ring' | { label: number; hollow: boolean };
 
-function stamp({ palette, ratio }: Surface, label: number, radius: number, hollow: boolean, wrong: boolean) {
-  const key = [palette.scheme, ratio, label, radius, hollow, wrong].join();
+const ringRadius = 1.75;
+/** With more points than this, keeping them as one picture between frames is quicker than stamping them again. */
+const crowd = 400;
+
+/** Each look is drawn once and then stamped, which is many times quicker than filling a path for each point. */
+const stamps = new Map<string, HTMLCanvasElement>();
+const crowds = new WeakMap<HTMLCanvasElement, { key: unknown[]; picture: HTMLCanvasElement }>();
+
+function stampOf({ palette, ratio }: Surface, radius: number, look: Look): HTMLCanvasElement {
+  const key = JSON.stringify([palette.scheme, ratio, radius, look]);
   const known = stamps.get(key);
   if (known) return known;
   if (stamps.size > 400) stamps.clear();
   const canvas = document.createElement('canvas');
-  const side = Math.ceil((radius * ringGap + 2) * ratio) * 2;
+  const side = Math.ceil((radius * ringRadius + 1.5) * ratio) * 2;
   const { context } = prepare(canvas, { width: side / ratio, height: side / ratio, ratio, palette });
-  const shape = new Path2D(markerPath(label));
-  const colour = classColour(palette, label);
   context.setTransform(radius * ratio, 0, 0, radius * ratio, side / 2, side / 2);
-  context.lineJoin = 'round';
-  context.lineWidth = 0.33;
-  context.strokeStyle = hollow ? colour : palette.theme.paper;
-  context.fillStyle = hollow ? palette.theme.paper : colour;
-  context.stroke(shape);
-  context.fill(shape);
-  if (hollow) context.stroke(shape);
-  if (wrong) {
-    context.beginPath();
-    context.arc(0, 0, ringGap, 0, 2 * Math.PI);
+  if (look === 'ring') {
+    context.arc(0, 0, ringRadius, 0, 2 * Math.PI);
     context.strokeStyle = palette.theme.ink;
     context.lineWidth = 0.24;
     context.stroke();
+  } else {
+    const shape = new Path2D(markerPath(look.label));
+    const [colour, paper] = [classColour(palette, look.label), palette.theme.paper];
+    context.lineJoin = 'round';
+    context.lineWidth = 0.33;
+    context.strokeStyle = look.hollow ? colour : paper;
+    context.fillStyle = look.hollow ? paper : colour;
+    context.stroke(shape);
+    context.fill(shape);
+    if (look.hollow) context.stroke(shape);
   }
   stamps.set(key, canvas);
   return canvas;
 }
 
 export function paintPoints(surface: Surface, placement: Placement, { heldOut, predicted, sizes }: PointStyles): void {
-  const { context, ratio } = surface;
+  const { context, width, height, ratio, palette } = surface;
+  const { rows, data } = placement;
   const radius = Math.round(placement.radius * 4) / 4;
-  const looks: HTMLCanvasElement[] = [];
+
+  // Stamps land on whole device pixels, so they stay sharp.
+  const press = (onto: CanvasRenderingContext2D, stamp: HTMLCanvasElement, row: number) => {
+    const side = stamp.width * (sizes?.[row] ?? 1);
+    const [x, y] = placement.pixelOf(row);
+    onto.drawImage(stamp, Math.round(x * ratio - side / 2), Math.round(y * ratio - side / 2), side, side);
+  };
+  const pressAll = (onto: CanvasRenderingContext2D) => {
+    const looks: HTMLCanvasElement[] = [];
+    onto.resetTransform();
+    for (const row of rows) {
+      const [label, hollow] = [data.y[row], heldOut?.[row] ?? 0];
+      looks[2 * label + hollow] ??= stampOf(surface, radius, { label, hollow: hollow === 1 });
+      press(onto, looks[2 * label + hollow], row);
+    }
+  };
+
   context.save();
   context.resetTransform();
-  for (const row of placement.rows) {
-    const label = placement.data.y[row];
-    const hollow = heldOut?.[row] === 1;
-    const wrong = (predicted?.[row] ?? label) !== label;
-    const look = 4 * label + (hollow ? 2 : 0) + (wrong ? 1 : 0);
-    looks[look] ??= stamp(surface, label, radius, hollow, wrong);
-    const side = looks[look].width * (sizes?.[row] ?? 1);
-    const [x, y] = placement.pixelOf(row);
-    context.drawImage(looks[look], Math.round(x * ratio - side / 2), Math.round(y * ratio - side / 2), side, side);
-  }
+  if (rows.length > crowd) {
+    const key = [placement, heldOut, sizes, width, height, ratio, palette];
+    const kept = crowds.get(context.canvas);
+    const picture = kept?.picture ?? document.createElement('canvas');
+    if (!equal(kept?.key, key)) pressAll(prepare(picture, surface).context);
+    crowds.set(context.canvas, { key, picture });
+    context.drawImage(picture, 0, 0);
+  } else pressAll(context);
+  const ring = stampOf(surface, radius, 'ring');
+  for (const row of rows) if ((predicted?.[row] ?? data.y[row]) !== data.y[row]) press(context, ring, row);
   context.restore();
 }

@@ -1,9 +1,10 @@
 import { CodedError } from '../../wasm/coded-error.ts';
+import { engineMessages } from './engine.ts';
 import { type Language, type Message, message, say } from './message.ts';
 import { scenarioErrors } from './scenario.ts';
 
 /** Every coded error that can reach the page. */
-const catalogue: Record<string, Message<never> | undefined> = { ...scenarioErrors };
+const catalogue: Record<string, Message<never> | undefined> = { ...engineMessages, ...scenarioErrors };
 
 const unexpected = message<{ reason: string }>(
   ({ reason }) => `Something went wrong: ${reason}`,

@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { connect } from '../../wasm/client.ts';
 import { loadEngine } from '../../wasm/engine.ts';
-import expected from '../expected/metrics.json';
+import expected from './expected/metrics.json';
 
 const engine = await loadEngine();
 const client = connect();

@@ -52,7 +52,7 @@ export const anchors = {
   playhead: message('the playhead', '播放位置', '播放位置'),
 };
 export const sliceNote = message<{ values: string }>(
-  ({ values }) => `A slice through ${values}. The path is the run’s shadow on it.`,
+  ({ values }) => `This is the slice where ${values}; the path is the run’s shadow on it.`,
   ({ values }) => `这是 ${values} 处的切片，路径是训练过程在其上的投影。`,
   ({ values }) => `這是 ${values} 處的切片，路徑是訓練過程在其上的投影。`,
 );

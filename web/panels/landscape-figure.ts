@@ -19,6 +19,8 @@ const arrows: Record<string, Pixel | undefined> = {
   ArrowDown: [0, 1],
 };
 
+const freshSwings = 8;
+
 /** The contours, the run across them, and the handle that moves its start. */
 class LandscapeFigure extends Figure {
   declare state: LandscapeState;
@@ -105,10 +107,12 @@ class LandscapeFigure extends Figure {
       if (path) paintPath(axes, path, { colour: pins[pin], width: 1.5 });
     });
     const unstable = run.status === 'unstable' || run.status === 'overflowed';
-    const style = unstable ? { colour: theme.bad, width: 1 } : { colour: theme.accent, width: 2.25 };
+    const style = unstable ? { colour: theme.bad, width: 1.25 } : { colour: theme.accent, width: 2.25 };
     const reached = 2 * bisectRight(run.path.iterations, frame.iteration);
-    paintPath(axes, state.path.value.subarray(reached - 2), { ...style, opacity: 0.3 });
-    paintPath(axes, state.path.value.subarray(0, reached), style, true);
+    // Hundreds of swings would run together into a blot, so only the latest stand out.
+    const fresh = unstable ? Math.max(0, reached - 2 * freshSwings) : 0;
+    paintPath(axes, state.path.value, { colour: style.colour, width: unstable ? 0.6 : style.width, opacity: 0.3 });
+    paintPath(axes, state.path.value.subarray(fresh, reached), style, true);
 
     const playhead = this.#pixelAt(axes, weights);
     const scale = frame.outcome.problem.settings.reduction === 'sum' ? trainingRows(frame.outcome) : 1;
@@ -119,7 +123,7 @@ class LandscapeFigure extends Figure {
       state.pair.value.map((weight) => assessment.gradient[weight] / scale),
     );
     if (state.start.value.length > 0) paintStart(axes, this.#pixelAt(axes, state.start.value), lab.say(words.start));
-    dot(axes.surface, ...playhead, 4.5, style.colour);
+    dot(axes.surface, ...playhead, 4.5, unstable ? theme.ink : style.colour);
   }
 
   protected paint(surface: Surface): void {

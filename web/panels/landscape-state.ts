@@ -10,6 +10,7 @@ import { trainingRows } from '../lab/outcome.ts';
 import * as modelWords from '../messages/model.ts';
 import { type LabProblem, sameShape } from '../scenario/scenario.ts';
 import { className, termName } from '../text/names.ts';
+import { subscript } from '../text/numbers.ts';
 
 export type Pair = readonly [number, number];
 
@@ -17,7 +18,7 @@ const resolution = 64;
 /** The room around the path, as a multiple of its size. */
 const room = 1.6;
 /** On equal scales the gradient crosses the contours at right angles, which is worth this much empty space. */
-const mostWaste = 6;
+const mostWaste = 12;
 /** An overflowing run goes further than any axis can. */
 const farthest = 1e100;
 
@@ -54,6 +55,17 @@ function serves(view: Bounds, wanted: Bounds): boolean {
   );
 }
 
+/** Bounds a cell wider, whose grid has a corner on this point. The floor of a narrow valley would fall between corners. */
+function gridThrough({ left, right, bottom, top }: Bounds, [x, y]: number[]): Bounds {
+  const cover = (from: number, to: number, through: number) => {
+    const cell = (to - from) / (resolution - 1);
+    const first = through - Math.ceil((through - from) / cell) * cell;
+    return [first, first + resolution * cell];
+  };
+  const [across, up] = [cover(left, right, x), cover(bottom, top, y)];
+  return { left: across[0], right: across[1], bottom: up[0], top: up[1] };
+}
+
 /** Adding the same to a term's weight in every class changes no probability, so this is the optimum nearest the run. */
 function alignedWith(run: Run, optimum: Float64Array, { settings: { classes, lambda } }: LabProblem): Float64Array {
   if (classes === 2) return optimum;
@@ -75,10 +87,11 @@ export function createLandscapeState(lab: Lab) {
     if (!outcome.value?.run) return [];
     const { problem, description } = outcome.value;
     const terms = description.terms.map((term) => termName(problem.data.features, term));
-    const weights = terms.map((name) => (name ? lab.say(modelWords.weightOf, { name }) : lab.say(modelWords.bias)));
-    if (problem.settings.classes === 2) return weights;
-    return problem.data.classes.flatMap((_, label) =>
-      weights.map((name) => `${name} (${className(problem.data, label)})`),
+    const symbol = (term: number) =>
+      lab.view.notation === 'theta' ? `θ${subscript(term)}` : term ? `w${subscript(term)}` : 'b';
+    const classes = problem.data.classes.map((_, label) => `, ${className(problem.data, label)}`);
+    return (classes.length === 2 ? [''] : classes).flatMap((suffix) =>
+      terms.map((name, term) => `${symbol(term)} (${name || lab.say(modelWords.bias)}${suffix})`),
     );
   });
 
@@ -90,6 +103,11 @@ export function createLandscapeState(lab: Lab) {
   const optimum = computed(() => {
     const weights = lab.shows('exact') ? lab.insights.optimum.value?.weights : null;
     return weights && outcome.value?.run ? alignedWith(outcome.value.run, weights, outcome.value.problem) : null;
+  });
+
+  const optimumPair = steady(() => {
+    const weights = optimum.value;
+    return weights && pair.value.map((weight) => weights[weight]);
   });
 
   const restingAnchor = computed(() => (optimum.value ? 'optimum' : 'end'));
@@ -114,8 +132,7 @@ export function createLandscapeState(lab: Lab) {
   /** It holds still during a drag, and after one for as long as it serves. */
   const bounds = computed(() => {
     if (aspect.value === null || path.value.length === 0) return null;
-    const best = optimum.value;
-    const marks = [path.value, ...pinnedPaths.value, best && pair.value.map((weight) => best[weight])];
+    const marks = [path.value, ...pinnedPaths.value, optimumPair.value];
     const wanted = boundsAround(
       marks.flatMap((points) => [...(points ?? [])]),
       aspect.value,
@@ -130,7 +147,8 @@ export function createLandscapeState(lab: Lab) {
   const contours = new Follower(
     () => {
       if (!outcome.value || !bounds.value || !lab.onScreen.value) return null;
-      const slice = { bounds: bounds.value, axes: pair.value, held: held.value };
+      const grid = optimumPair.value ? gridThrough(bounds.value, optimumPair.value) : bounds.value;
+      const slice = { bounds: grid, axes: pair.value, held: held.value };
       return { problem: objectiveOf(outcome.value.problem), slice, all: trainingRows(outcome.value) };
     },
     async ({ problem, slice, all }, signal) => {

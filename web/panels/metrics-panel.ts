@@ -111,12 +111,11 @@ class MetricsPanel extends View {
     const curve = (kind: string) =>
       html`<logit-metric-curve .kind=${kind} .ranking=${curves?.ranking} .rates=${rates}></logit-metric-curve>`;
     return html`${binary ? this.#threshold() : nothing}
-      <div class="row pickers" ?hidden=${binary && !subject.split}>
-        ${subject.split ? this.#rowPicker() : nothing}${binary ? nothing : this.#classPicker(data, subject.positive)}
-      </div>
+      ${subject.split ? this.#rowPicker() : nothing}
       <div class="stack ${this.#confusion.stale ? 'stale' : ''}">
         ${confusion ? [confusionTable(lab, confusion.data, confusion), this.#figures(confusion)] : nothing}
       </div>
+      ${binary ? nothing : this.#classPicker(data, subject.positive)}
       <div class="curves ${this.#curves.stale ? 'stale' : ''}">${curve('roc')}${curve('precisionRecall')}</div>
       <p class="note">${lab.say(curves?.ranking === null ? words.noCurves : words.curvesNote)}</p>`;
   }

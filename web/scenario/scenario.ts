@@ -1,5 +1,6 @@
 import { type Dataset, defaultSettings, type Problem, type Settings } from '../../wasm/types/problem.ts';
 import type { Bounds, Recipe } from '../../wasm/types/scene.ts';
+import { subscript } from '../text/numbers.ts';
 import type { Direction, Lockable, MathsSection, Notation, Part, RivalName, TabName } from './parts.ts';
 
 export interface Data extends Dataset {
@@ -78,7 +79,6 @@ export const defaultView: View = {
 export const openingSettings: LabSettings = { ...defaultSettings, alpha: 0.3 };
 
 export function defaultFeatures(count: number): string[] {
-  const subscript = (number: number) => String(number).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
   return Array.from({ length: count }, (_, feature) => `x${subscript(feature + 1)}`);
 }
 

@@ -35,6 +35,10 @@ export function percent(share: number | null, places = 0): string {
   return `${rounded.toFixed(places)}%`;
 }
 
+export function subscript(index: number): string {
+  return String(index).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
+}
+
 const grouping = new Intl.NumberFormat('en');
 
 export function count(value: number): string {

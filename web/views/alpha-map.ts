@@ -23,6 +23,11 @@ const alphas = Array.from({ length: stepsPerDecade * Math.log10(alphaRange.max /
 const nearEnough = 0.02;
 
 type Zone = keyof typeof words.zones;
+interface Result extends AlphaMap {
+  /** The number of training rows, and the loss on the run's scale that stands for a mean loss of 1. */
+  all: number;
+  scale: number;
+}
 interface Mark {
   alpha: number;
   loss: number;
@@ -131,7 +136,7 @@ class AlphaMapView extends View {
       if (!problem || !outcome) return null;
       return { data: problem.data, settings: { ...problem.settings, alpha: 1 }, all: trainingRows(outcome) };
     },
-    async ({ all, ...problem }, signal, publish) => {
+    async ({ all, ...problem }, signal, publish: (partial: Result) => void) => {
       const whole = (map: AlphaMap) => ({ ...map, all, scale: problem.settings.reduction === 'sum' ? all : 1 });
       const onProgress = (_: number, map?: AlphaMap) => map && map.points.length > 5 && publish(whole(map));
       const options = { priority: 'background', signal, onProgress } as const;

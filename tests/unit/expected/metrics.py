@@ -1,6 +1,7 @@
-"""Writes metrics.json: what scikit-learn and NumPy say of seeded data. Run it from this folder."""
+"""Writes metrics.json: what scikit-learn and NumPy say of seeded data. Usage: python metrics.py"""
 
 import json
+from pathlib import Path
 
 import numpy as np
 from scipy.special import expit, softmax
@@ -66,5 +67,5 @@ cases = [
     metrics_case("class 0 as the positive one", 20, 2, 2, positive=0),
     metrics_case("four classes", 50, 4, 2, positive=2),
 ]
-with open("metrics.json", "w") as file:
+with Path(__file__).with_suffix(".json").open("w") as file:
     json.dump({"cases": cases, "alphaMap": alpha_map(cases[0]["data"], [0.01, 1, 15], 30)}, file, default=plain)

@@ -77,7 +77,8 @@ void Solver::restart() {
   value_ = decrement_ = leastDecrement_ = kInfinity;
   length_ = 0;
   // The sample's Hessian is good for the first steps, unless a true one is cheap or the L1 step dwarfs it.
-  fresh_ = !sketch_ || !sketch_->converged_ || at_.working.size() <= 8 || l1_ > 0;
+  // A sample takes its own, since it must have one to lend.
+  fresh_ = !sketch_ || !sketch_->converged_ || at_.working.size() <= 8 || l1_ > 0 || aim_ == Aim::kSketch;
   if (!fresh_) hessian_.start(sketch_->criterion_.hessian());
   if (!fresh_) agenda_.await(hessian_);
   tryStep();

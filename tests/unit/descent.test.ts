@@ -26,6 +26,18 @@ describe('against independent values', () => {
   });
 });
 
+test('Newton and the exact fit agree on data large enough for the fit to sample its own sample', () => {
+  let state = 1;
+  const uniform = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+  const y = Uint8Array.from({ length: 100_000 }, () => 2 * uniform());
+  const x = new Float64Array(27 * y.length).map((_, i) => 3 * uniform() + 0.2 * y[Math.floor(i / 27)]);
+  const { weights } = engine.train({ x, y }, { optimizer: 'newton', tolerance: 1e-12 });
+  expect([...engine.fit({ x, y }).weights]).toEqual(near(weights, 9));
+});
+
 describe('train', () => {
   test('takes rows or one flat array, and leaves both as they were', () => {
     const flat = { x: Float64Array.from(two.x.flat()), y: Float64Array.from(two.y) };

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Lab } from '../lab/lab.ts';
+import { builtInLesson } from '../lessons/course.ts';
 import { scenarioError } from '../messages/scenario.ts';
 import { loadDataset } from '../scenario/datasets.ts';
 import { defaultView, openingSettings, withNewData, withSettings } from '../scenario/scenario.ts';
@@ -22,6 +23,7 @@ async function fetchFile(url: string, signal: AbortSignal): Promise<Blob> {
 /** The attributes that open a whole document, in this order. One that opens nothing else is a link parameter too. */
 export const openers: Record<string, Opener> = {
   src: async (lab, url, signal) => openDocument(lab, await fetchFile(url, signal), signal),
+  lesson: (lab, name, signal) => lab.course.open(builtInLesson(name), signal),
 };
 
 const settingAttributes = ['alpha', 'iterations'] as const;
@@ -95,6 +97,7 @@ export class Requests {
         if (!signal.aborted) lab.begin(scenario);
       });
     }
+    if (this.#changed.has('lesson') && !this.#host.getAttribute('lesson')) await attempt(() => lab.course.leave());
     let opened = false;
     for (const [name, open] of Object.entries(openers)) {
       const value = this.#changed.has(name) && this.#host.getAttribute(name);
@@ -115,7 +118,7 @@ export class Requests {
     await attempt(async () => {
       if (dataset || fresh) data = await loadDataset(lab.client, (dataset ?? 'blobs') as 'blobs');
     });
-    let next = fresh ? { data: lab.data, settings: openingSettings, view: defaultView } : lab.scenario;
+    let next = fresh ? { data: lab.data, settings: openingSettings, view: defaultView } : lab.course.ownWork;
     if (data) next = withNewData(next, data);
     for (const name of settingAttributes) {
       await attempt(() => {
@@ -124,9 +127,10 @@ export class Requests {
       });
     }
     await attempt(() => {
-      if (next !== lab.scenario) lab.begin(checked(next));
+      if (next !== lab.course.ownWork) lab.begin(checked(next));
       if (fresh && !matchMedia('(prefers-reduced-motion: reduce)').matches) lab.playback.cueOpening();
       if (!before) lab.history.reset(lab.scenario);
+      lab.course.startCued();
     });
     if (signal.aborted) return;
     this.#changed.clear();

@@ -3,6 +3,7 @@ import { CodedError } from '../../wasm/coded-error.ts';
 import type { Client } from '../../wasm/types/jobs.ts';
 import type { Bounds } from '../../wasm/types/scene.ts';
 import { lightPalette } from '../canvas/palette.ts';
+import { Course } from '../lessons/course.ts';
 import { describeError } from '../messages/errors.ts';
 import { type Language, type Message, say } from '../messages/message.ts';
 import { type DatasetName, loadDataset, type Variation } from '../scenario/datasets.ts';
@@ -42,6 +43,7 @@ export class Lab {
   readonly outcome: Follower<LabProblem, Outcome>;
   readonly frame: Follower<FrameRequest, Frame>;
   readonly insights: Insights;
+  readonly course: Course = new Course(this);
   /** The region that must be in sight on the plot. */
   readonly bounds: ReadonlySignal<Bounds | null>;
 
@@ -172,7 +174,7 @@ export class Lab {
   }
 
   shows(part: Part): boolean {
-    return !this.view.hide.includes(part) && !this.hostRules.value.hide.includes(part);
+    return !this.view.hide.includes(part) && !this.hostRules.value.hide.includes(part) && !this.course.conceals(part);
   }
 
   get locks(): Lockable[] {
@@ -197,11 +199,38 @@ export class Lab {
   /** Makes `scenario` the starting state. Only the first time is there nothing to undo. */
   begin(scenario: Scenario): void {
     batch(() => {
+      this.course.leave();
       if (this.start.peek()) this.change(scenario);
       else this.history.reset(scenario);
       this.start.value = scenario;
       this.playback.place(scenario.view.playhead);
     });
+  }
+
+  /** Starts afresh from `scenario`, with nothing to undo, to select or in hand. */
+  replace(scenario: Scenario): void {
+    batch(() => {
+      this.#edit(() => this.history.reset(scenario));
+      this.#accepted = undefined;
+      this.start.value = scenario;
+      this.playback.place(scenario.view.playhead);
+      [this.selected, this.chosenClass, this.tool.value] = [null, 0, 'point'];
+    });
+  }
+
+  /** Gives a function that brings back all that `replace` drops. */
+  checkpoint(): () => void {
+    const restoreHistory = this.history.checkpoint();
+    const { selected, chosenClass } = this;
+    const [start, tool, playhead] = [this.start.value, this.tool.value, this.playback.position];
+    return () =>
+      batch(() => {
+        this.#edit(restoreHistory);
+        this.#accepted = undefined;
+        this.start.value = start;
+        this.playback.place(playhead);
+        [this.selected, this.chosenClass, this.tool.value] = [selected, chosenClass, tool];
+      });
   }
 
   /** An edit that can be undone. Edits in a row that name the same group are undone together. */

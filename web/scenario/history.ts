@@ -69,6 +69,15 @@ export class History {
     this.#state.value = { past: [], present, future: [] };
   }
 
+  /** Gives a function that brings back the present, with all its steps. */
+  checkpoint(): () => void {
+    const state = this.#state.peek();
+    return () => {
+      this.seal();
+      this.#state.value = state;
+    };
+  }
+
   undo(): void {
     const { past, present, future } = this.#state.peek();
     const previous = past.at(-1);

@@ -1,4 +1,5 @@
 import type { Lab } from '../lab/lab.ts';
+import { isLesson } from '../lessons/lesson.ts';
 import { scenarioError } from '../messages/scenario.ts';
 import { loadScenario, parseScenario } from '../scenario/schema.ts';
 import { parseJson } from './json.ts';
@@ -13,6 +14,7 @@ export async function openDocument(lab: Lab, source: string | Blob, hostSignal?:
   const document = await parseJson(source);
   hostSignal?.throwIfAborted();
   // Each kind of document is told by a field of its own. What is left is a scenario.
+  if (isLesson(document)) return lab.course.open(document, hostSignal);
   const scenario = await loadScenario(lab.client, parseScenario(document));
   hostSignal?.throwIfAborted();
   lab.begin(scenario);

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { menu } from '../controls/fields.ts';
 import type { Lab } from '../lab/lab.ts';
+import { lessonMenu } from '../lessons/menu.ts';
 import * as words from '../messages/header.ts';
 import { languages } from '../messages/message.ts';
 import { type DatasetName, datasetNames } from '../scenario/datasets.ts';
@@ -32,6 +33,7 @@ export function header(lab: Lab): TemplateResult {
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M2 19c13 0 7-14 20-14" /></svg><span>Logit Lab</span>
     </span>
     ${lab.shows('datasets') && lab.allows('points') ? datasetMenu(lab) : nothing}
+    ${lab.shows('lessons') ? lessonMenu(lab) : nothing}
     <span class="spring"></span>
     ${lab.shows('language') ? languageMenu(lab) : nothing}
   </div>`;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../controls/buttons.ts';
 import type { Lab } from '../lab/lab.ts';
+import '../lessons/card.ts';
 import * as common from '../messages/controls.ts';
 import * as words from '../messages/header.ts';
 import { openTab, panel, shownTabs, tabBar } from '../panels/tabs.ts';
@@ -38,7 +39,9 @@ export function layout(lab: Lab): TemplateResult {
   const part = (name: Part, view: (lab: Lab) => unknown) => (lab.shows(name) ? region(view) : nothing);
   const tab = openTab(lab);
   // With little left beside the plot, the controls go beneath it and the plot takes the width.
-  const bare = !lab.shows('plot') || (!sideParts.some((name) => lab.shows(name)) && shownTabs(lab).length === 0);
+  const inLesson = lab.course.attempt.value !== null;
+  const beside = inLesson || sideParts.some((name) => lab.shows(name)) || shownTabs(lab).length > 0;
+  const bare = !lab.shows('plot') || !beside;
   return html`
     ${part('header', header)}
     <div class="main ${bare ? 'bare' : ''} ${tab ? 'with-panel' : ''}">
@@ -52,6 +55,7 @@ export function layout(lab: Lab): TemplateResult {
       }
       <div class="side">
         <div class="controls">
+          ${inLesson ? html`<logit-lesson></logit-lesson>` : nothing}
           ${region(rates)} ${part('settings', moreSettings)}
           ${lab.shows('loss') ? html`<logit-loss></logit-loss>` : nothing}
           ${region(pinLegend)} ${part('playback', transport)} ${part('readout', readout)} ${part('diagnosis', diagnosis)}

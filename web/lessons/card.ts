@@ -1,0 +1,141 @@
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { button, iconButton } from '../controls/buttons.ts';
+import * as words from '../messages/lessons.ts';
+import { define, View } from '../views/view.ts';
+import { parseAnswer } from './answer.ts';
+import { stepControls } from './controls.ts';
+import type { Attempt } from './course.ts';
+import { createJudge } from './judge.ts';
+import type { Step } from './lesson.ts';
+
+/** What the learner has done in the card during one attempt. */
+interface Notes {
+  attempt?: Attempt;
+  /** The number given, or the index of the choice made. NaN is text that is no number. */
+  reply?: number;
+  hinted?: boolean;
+}
+
+/** The step under way: what to do, the means to do it, and what it meant. */
+class LessonCard extends View {
+  readonly #notes = signal<Notes>({});
+  #judge: ReturnType<typeof createJudge> | undefined;
+  #shown: Attempt | null = null;
+
+  get #present(): Notes {
+    const notes = this.#notes.value;
+    return notes.attempt === this.lab.course.attempt.value ? notes : {};
+  }
+
+  #note(changes: Notes): void {
+    this.#notes.value = { ...this.#present, ...changes, attempt: this.lab.course.attempt.value ?? undefined };
+  }
+
+  #question({ choices, goal }: Step): unknown {
+    const { lab } = this;
+    const disabled = lab.course.met;
+    if (choices.length > 0) {
+      const choice = (text: Step['text'], reply: number) => {
+        const pressed = reply === this.#present.reply;
+        return button(lab.say(text), () => disabled || this.#note({ reply }), {
+          pressed,
+          disabled: disabled && !pressed,
+        });
+      };
+      return html`<div class="row wrap" role="group" aria-labelledby="lesson-task">${choices.map(choice)}</div>`;
+    }
+    if (goal?.answer === undefined) return nothing;
+    // A sandboxed frame may forbid forms, so Enter is handled here.
+    const check = () =>
+      this.#note({ reply: parseAnswer((this.querySelector('.answer input') as HTMLInputElement).value) });
+    return html`<div class="answer row">
+      <input
+        type="text"
+        autocomplete="off"
+        aria-label=${lab.say(words.answer)}
+        placeholder=${lab.say(words.answer)}
+        ?readonly=${disabled}
+        @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && check()}
+      />
+      ${button(lab.say(words.check), check, { disabled })}
+    </div>`;
+  }
+
+  #feedback({ hint, success, goal }: Step, unmet: boolean): unknown {
+    const { lab } = this;
+    const { reply, hinted } = this.#present;
+    if (lab.course.met)
+      return goal && html`<p class="success"><b>${lab.say(words.met)}</b> ${success && lab.say(success)}</p>`;
+    const refusal = Number.isNaN(reply) ? words.needsNumber : words.notYet;
+    // A second wrong reply gets a paragraph of its own, or a screen reader would stay silent.
+    return html`${reply !== undefined && unmet ? keyed(reply, html`<p class="refusal">${lab.say(refusal)}</p>`) : nothing}
+      ${hinted && hint ? html`<p class="hint">${lab.say(hint)}</p>` : nothing}`;
+  }
+
+  /** The card goes, so the focus must find another home. */
+  #leave(finished: boolean): void {
+    const { lab } = this;
+    const { course } = lab;
+    const root = this.getRootNode() as ShadowRoot;
+    course.leave();
+    lab.announcement.value = lab.say(words.left);
+    requestAnimationFrame(() => {
+      const opener = root.querySelector<HTMLElement>('.lessons button');
+      (opener ?? root.querySelector('canvas'))?.focus();
+      course.listOpen.value = finished && opener !== null;
+    });
+  }
+
+  protected override render(): unknown {
+    const { lab } = this;
+    const { course } = lab;
+    const attempt = course.attempt.value;
+    if (!attempt) return nothing;
+    const { lesson, index } = attempt;
+    const { steps } = lesson;
+    const step = steps[index];
+    const { met } = course;
+    this.#judge ??= createJudge(lab, () => this.#present.reply ?? null);
+    const unmet = this.#judge.value === false && !this.#judge.stale;
+    const done = course.stepsDone(lesson.document);
+    const name = (at: number) => lab.say(words.step, { number: at + 1, count: steps.length, done: done.includes(at) });
+    const dot = (_: Step, at: number): TemplateResult => html`<button
+      type="button"
+      class="dot ${done.includes(at) ? 'done' : ''}"
+      aria-label=${name(at)}
+      aria-current=${at === index ? 'step' : nothing}
+      @click=${() => course.go(lesson, at)}
+    >${done.includes(at) ? '✓' : at + 1}</button>`;
+    const last = index === steps.length - 1;
+    const onward = () => (last ? this.#leave(true) : course.go(lesson, index + 1));
+    const { hinted = false } = this.#present;
+    return html`<section class="lesson ${met ? 'met' : unmet ? 'unmet' : ''}" aria-labelledby="lesson-title">
+      <div class="row">
+        <h2 id="lesson-title" class="spring">${lab.say(lesson.title)}</h2>
+        ${iconButton('undo', lab.say(words.restart), () => course.go(lesson, index))}
+        ${iconButton('close', lab.say(words.leave), () => this.#leave(false))}
+      </div>
+      ${keyed(
+        attempt,
+        html`<p id="lesson-task" tabindex="-1"><span class="unseen">${name(index)}. </span>${lab.say(step.text)}</p>
+          ${stepControls(lab, step)}${this.#question(step)}`,
+      )}
+      <div role="status">${this.#feedback(step, unmet)}</div>
+      <div class="row wrap">
+        ${steps.map(dot)}<span class="spring"></span>
+        ${step.hint && !met ? button(lab.say(words.hint), () => this.#note({ hinted: !hinted }), { pressed: hinted }) : nothing}
+        ${button(lab.say(met ? (last ? words.finish : words.next) : words.skip), onward, { primary: met })}
+      </div>
+    </section>`;
+  }
+
+  protected override updated(): void {
+    const attempt = this.lab.course.attempt.value;
+    if (attempt !== this.#shown && attempt?.focus) this.querySelector<HTMLElement>('#lesson-task')?.focus();
+    this.#shown = attempt;
+  }
+}
+
+define('logit-lesson', LessonCard);

@@ -1,0 +1,112 @@
+// The JSON that a lesson is written in, and what it becomes once it is loaded.
+import * as v from 'valibot';
+import { refusal } from '../../wasm/errors.ts';
+import type { Client } from '../../wasm/types/jobs.ts';
+import { languages, type Message, message } from '../messages/message.ts';
+import { scenarioError } from '../messages/scenario.ts';
+import { lockables, type Part, parts, tabNames } from '../scenario/parts.ts';
+import { type Scenario, withView } from '../scenario/scenario.ts';
+import { loadScenario, maxQuestionLength, scenarioSchema } from '../scenario/schema.ts';
+import { finite, formatVersion, validate } from '../scenario/validate.ts';
+import { goalSchema } from './goal.ts';
+
+const maxSteps = 50;
+/** Every step holds its own rows. */
+const maxCells = 10_000_000;
+
+const sentences = v.pipe(v.string(), v.maxLength(maxQuestionLength));
+const translations = v.pipe(v.record(v.picklist(languages), sentences), v.minEntries(1));
+
+/** One string, or one for each language. A language that is left out borrows the nearest that is there. */
+const text = v.pipe(
+  v.lazy((value) => (typeof value === 'object' ? translations : sentences)),
+  v.transform((given): Message => {
+    const { en, 'zh-Hans': simplified, 'zh-Hant': traditional } = typeof given === 'string' ? { en: given } : given;
+    const chinese = simplified ?? traditional ?? en ?? '';
+    return message(en ?? chinese, chinese, traditional ?? chinese);
+  }),
+);
+
+const list = <Item extends v.GenericSchema>(item: Item, most = 1000) =>
+  v.optional(v.pipe(v.array(item), v.maxLength(most)), []);
+
+/** It is checked as a scenario once the step's has been laid over the lesson's. */
+const partial = v.optional(v.looseObject({}), {});
+const layer = v.optional(v.looseObject({ data: v.optional(v.unknown()), settings: partial, view: partial }), {});
+
+const stepSchema = v.strictObject({
+  text,
+  choices: list(text, 10),
+  hint: v.optional(text),
+  success: v.optional(text),
+  scenario: layer,
+  controls: list(v.picklist([...lockables, 'degree', 'lambda', 'standardize'])),
+  weights: list(v.nullable(v.strictTuple([finite, finite, v.optional(v.pipe(finite, v.gtValue(0)), 0.1)]))),
+  show: list(v.picklist(parts)),
+  reveal: list(v.picklist(parts)),
+  goal: v.optional(goalSchema),
+});
+
+const lessonSchema = v.strictObject({
+  version: v.literal(formatVersion),
+  title: text,
+  scenario: layer,
+  steps: v.pipe(v.array(stepSchema), v.minLength(1), v.maxLength(maxSteps)),
+});
+
+type Written = v.InferOutput<typeof stepSchema>;
+
+export interface Step extends Omit<Written, 'scenario'> {
+  scenario: Scenario;
+}
+
+export interface Lesson {
+  /** What it was loaded from, which tells one lesson from another. */
+  document: object;
+  title: Message;
+  steps: Step[];
+}
+
+function laidOver(base: Written['scenario'], { scenario, weights }: Written) {
+  const settings = { ...base.settings, ...scenario.settings };
+  if (weights.length > 0 && !Array.isArray(settings.initial)) settings.initial = weights.map(() => 0);
+  return { version: formatVersion, ...base, ...scenario, settings, view: { ...base.view, ...scenario.view } };
+}
+
+function cellsOf(data: unknown): number {
+  const { x, size } = Object(data);
+  return Number(x ? x.length * (x[0]?.length ?? 1) : 2 * size) || 0;
+}
+
+/** What a step does not ask for is hidden and locked. */
+function confined(scenario: Scenario, { controls, show, reveal }: Written): Scenario {
+  const shown: string[] = ['header', 'lessons', 'language', 'tools', 'plot', ...controls, ...show, ...reveal];
+  if (tabNames.some((tab) => shown.includes(tab))) shown.push('tabs');
+  return withView(scenario, {
+    hide: parts.filter((part: Part) => !shown.includes(part)),
+    lock: lockables.filter((part) => !controls.includes(part)),
+  });
+}
+
+export function isLesson(document: unknown): boolean {
+  return 'steps' in Object(document);
+}
+
+/** Checks and loads every step, so that a lesson that starts can be finished. Rejects with a coded error. */
+export async function loadLesson(client: Client, document: unknown): Promise<Lesson> {
+  const { title, scenario: base, steps } = validate(lessonSchema, document, 'lesson');
+  const layered = steps.map((step, index) => {
+    if (step.goal?.choice !== undefined && step.choices.length === 0)
+      throw scenarioError('missingField', { path: `steps.${index}.choices` });
+    return { scenario: laidOver(base, step) };
+  });
+  const count = layered.reduce((sum, { scenario }) => sum + cellsOf(scenario.data), 0);
+  if (count > maxCells) throw refusal('tooManyCells', { count, limit: maxCells });
+  const schema = v.object({ steps: v.array(v.object({ scenario: scenarioSchema })) });
+  const drafts = validate(schema, { steps: layered }, 'lesson').steps;
+  const load = async (step: Written, index: number) => ({
+    ...step,
+    scenario: confined(await loadScenario(client, drafts[index].scenario), step),
+  });
+  return { document: document as object, title, steps: await Promise.all(steps.map(load)) };
+}

@@ -8,8 +8,8 @@ import { logSlider, slider } from '../controls/slider.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/lessons.ts';
 import { names } from '../messages/settings.ts';
-import { subscript } from '../scenario/scenario.ts';
 import { className } from '../text/names.ts';
+import { subscript } from '../text/numbers.ts';
 import type { Step } from './lesson.ts';
 
 type Track = (shared: Pick<NumberOptions, 'label' | 'value' | 'set'>) => TemplateResult;

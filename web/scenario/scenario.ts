@@ -78,10 +78,6 @@ export const defaultView: View = {
 
 export const openingSettings: LabSettings = { ...defaultSettings, alpha: 0.3 };
 
-export function subscript(number: number): string {
-  return String(number).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
-}
-
 export function defaultFeatures(count: number): string[] {
   return Array.from({ length: count }, (_, feature) => `x${subscript(feature + 1)}`);
 }

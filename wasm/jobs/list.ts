@@ -6,6 +6,7 @@ import { diagnose, suggest } from './diagnosis.ts';
 import { fit } from './exact.ts';
 import { generate, spray } from './generators.ts';
 import { confusion, ranking } from './metrics.ts';
+import { predict } from './predict.ts';
 import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
 
 type JobList = {
@@ -21,6 +22,7 @@ export const jobs = {
   weightsAt,
   assess,
   verdicts,
+  predict,
   field,
   boundaries,
   curves,

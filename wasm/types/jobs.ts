@@ -21,6 +21,8 @@ export interface Jobs {
   /** With two classes, class 1 is predicted where its probability exceeds `threshold`. */
   assess: Job<Problem & { weights: Float64Array; threshold: number }, Assessment>;
   verdicts: Job<Model & { cases: { x: ArrayLike<number>; y?: number }[]; threshold: number }, Verdict[]>;
+  /** P(y = 1) for each of these rows, given end to end; with K > 2 classes, K probabilities for each. */
+  predict: Job<Model & { x: Float64Array }, Float64Array>;
   field: Job<Model & { slice: Slice; columns: number; rows: number }, Field>;
   /** For each model, where its prediction changes, traced on a grid of `resolution` cells a side. */
   boundaries: Job<{ models: Model[]; slice: Slice; threshold: number; resolution: number }, Polylines[]>;

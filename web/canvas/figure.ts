@@ -5,6 +5,13 @@ import { View } from '../views/view.ts';
 import type { Pixel } from './axes.ts';
 import { prepare, type Surface } from './surface.ts';
 
+/** An entry of a legend: a line or, given its SVG path, a marker. */
+export interface Key {
+  name: string;
+  colour: string;
+  marker?: string;
+}
+
 /** A view that paints a canvas of its own size, sharp at any pixel ratio. CSS gives it that size. */
 export abstract class Figure extends View {
   readonly #box = signal({ width: 0, height: 0, ratio: 1 });
@@ -13,6 +20,11 @@ export abstract class Figure extends View {
 
   /** What the picture is called, to a screen reader and in a list of pictures to save. */
   abstract get caption(): string;
+
+  /** What a saved picture must explain, where the page does so beside the figure. */
+  get legend(): Key[] {
+    return [];
+  }
 
   protected abstract paint(surface: Surface): void;
 
@@ -48,7 +60,7 @@ export abstract class Figure extends View {
   /** The same picture on opaque paper, `width` device pixels wide. */
   snapshot(width: number): HTMLCanvasElement {
     const canvas = document.createElement('canvas');
-    const surface = this.#surface(canvas, width / this.#size.width);
+    const surface = this.#surface(canvas, width / this.size.width);
     surface.context.fillStyle = surface.palette.theme.paper;
     surface.context.fillRect(0, 0, surface.width, surface.height + 1);
     this.paint(surface);
@@ -58,23 +70,24 @@ export abstract class Figure extends View {
   /** Where a pointer is, in the surface's pixels, even inside a slide that its host has scaled. */
   pixelOf({ clientX, clientY }: MouseEvent | Touch): Pixel {
     const box = this.getBoundingClientRect();
-    const scale = this.#size.width / box.width;
+    const scale = this.size.width / box.width;
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
   }
 
-  get #size(): Size {
+  /** In logical pixels. */
+  get size(): Size {
     const { width, height } = this.#box.value;
     const magnification = this.lab.magnification.value;
     return { width: width / magnification, height: height / magnification };
   }
 
   #surface(canvas: HTMLCanvasElement, ratio: number): Surface {
-    return prepare(canvas, { ...this.#size, ratio, palette: this.lab.palette.value });
+    return prepare(canvas, { ...this.size, ratio, palette: this.lab.palette.value });
   }
 
   #measure(): void {
     this.#box.value = { width: this.clientWidth, height: this.clientHeight, ratio: devicePixelRatio };
-    if (this.clientWidth > 0) this.resized(this.#size);
+    if (this.clientWidth > 0) this.resized(this.size);
   }
 
   /** A move to another monitor changes the ratio and no size. */

@@ -30,3 +30,13 @@ export function button(label: string, act: Action, state: ButtonState & { primar
     @click=${(event: Event) => state.disabled || act(event.currentTarget as HTMLElement)}
   >${label}</button>`;
 }
+
+/** A word in a wide header, and an icon in a narrow one. */
+export function headerButton(name: IconName, label: string, act: Action): TemplateResult {
+  return html`<button
+    type="button"
+    class="button header-button"
+    aria-label=${label}
+    @click=${(event: Event) => act(event.currentTarget as HTMLElement)}
+  >${icon(name)}<span>${label}</span></button>`;
+}

@@ -16,6 +16,8 @@ const outlines = {
   play: 'M6.5 4.5v11l9-5.5z',
   pause: 'M6 4.5h2v11H6zM12 4.5h2v11h-2z',
   start: 'M5 5v10M15 5.5v9L8 10z',
+  open: 'M3 15.5v-11h5l1.5 2H17v9z',
+  export: 'M10 3.5v9M6.5 9l3.5 3.5L13.5 9M4 13.5v3h12v-3',
   back: 'M12 5l-5 5 5 5',
   forward: 'M8 5l5 5-5 5',
 };

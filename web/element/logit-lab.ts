@@ -5,6 +5,7 @@ import { connect } from '../../wasm/client.ts';
 import type { Run } from '../../wasm/types/run.ts';
 import type { Frame } from '../lab/frame.ts';
 import { Lab } from '../lab/lab.ts';
+import { watchIntake } from '../open/intake.ts';
 import { type PublicScenario, publicForm } from '../scenario/public-form.ts';
 import { isLoaded, parseScenario, type ScenarioInput } from '../scenario/schema.ts';
 import { layout } from '../views/layout.ts';
@@ -84,6 +85,7 @@ export class LogitLab extends SignalWatcher(LitElement) {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     watchSurroundings(this, lab, signal);
+    watchIntake(this, lab, signal);
     this.addEventListener('keydown', (event) => handleShortcut(lab, event), { signal });
     const stops = [lab.connect(), effect(() => void this.#announce(lab.frame.value))];
     for (const stop of stops) signal.addEventListener('abort', stop);

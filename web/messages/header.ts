@@ -17,6 +17,8 @@ export const datasets: Record<DatasetName, Message> = {
   xor: message('XOR', '异或', '互斥或'),
   spiral: message('Spiral', '螺旋', '螺旋'),
   'three-classes': message('Three classes', '三个类别', '三個類別'),
+  penguins: message('Palmer penguins', '帕尔默企鹅', '帕爾默企鵝'),
+  iris: message('Irises', '鸢尾花', '鳶尾花'),
   blank: message('Blank', '空白', '空白'),
 };
 

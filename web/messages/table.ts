@@ -134,6 +134,11 @@ const unknown = (english: string, simplified: string, traditional: string) =>
   );
 
 export const tableErrors = {
+  unreadable: message<None>(
+    'It could not be read. It may be a folder, or have changed, or be too large for the memory.',
+    '无法读取。它可能是文件夹、已被改动，或超出了内存。',
+    '無法讀取。它可能是資料夾、已被更動，或超出了記憶體。',
+  ),
   empty: message<None>('The file is empty.', '文件是空的。', '檔案是空的。'),
   binary: message<None>(
     'The file is binary, not a table of text. Save the data as CSV or xlsx.',

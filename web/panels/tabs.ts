@@ -6,12 +6,14 @@ import * as words from '../messages/header.ts';
 import { type TabName, tabNames } from '../scenario/parts.ts';
 import './landscape-panel.ts';
 import './metrics-panel.ts';
+import './data-panel.ts';
 import './model-panel.ts';
 
 const panels: Partial<Record<TabName, TemplateResult>> = {
   landscape: html`<logit-landscape></logit-landscape>`,
   metrics: html`<logit-metrics></logit-metrics>`,
   model: html`<logit-model></logit-model>`,
+  data: html`<logit-data></logit-data>`,
 };
 
 export function shownTabs(lab: Lab): TabName[] {

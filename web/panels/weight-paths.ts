@@ -1,9 +1,11 @@
 import type { Run } from '../../wasm/types/run.ts';
 import type { Axes } from '../canvas/axes.ts';
+import type { Key } from '../canvas/figure.ts';
 import { classColour, type Palette } from '../canvas/palette.ts';
 import type { Range } from '../canvas/scale.ts';
 import type { Frame } from '../lab/frame.ts';
 import * as words from '../messages/model.ts';
+import { termNames } from '../text/names.ts';
 import { extentWithin, RunChart } from '../views/run-chart.ts';
 import { define } from '../views/view.ts';
 
@@ -24,6 +26,15 @@ class WeightPaths extends RunChart {
 
   get caption(): string {
     return this.lab.say(words.weightPaths);
+  }
+
+  override get legend(): Key[] {
+    const outcome = this.lab.frame.value?.outcome;
+    const names = outcome ? termNames(outcome, this.lab.say(words.bias)) : [];
+    return names
+      .slice(this.first % names.length)
+      .slice(0, this.last - this.first)
+      .map((name, offset) => ({ name, colour: weightColour(this.lab.palette.value, offset) }));
   }
 
   #paths(run: Run): Float64Array[] {

@@ -1,12 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { Axes, margins, type Pixel } from '../canvas/axes.ts';
-import { Figure } from '../canvas/figure.ts';
+import { Figure, type Key } from '../canvas/figure.ts';
+import { markerPath } from '../canvas/markers.ts';
+import { classColour } from '../canvas/palette.ts';
 import { type Surface, stroke, write } from '../canvas/surface.ts';
 import { isUndecided } from '../lab/frame.ts';
 import type { Size } from '../lab/viewport.ts';
 import * as words from '../messages/plot.ts';
 import { className } from '../text/names.ts';
 import { count } from '../text/numbers.ts';
+import { pinKeys } from '../views/pins.ts';
 import { define } from '../views/view.ts';
 import { brushRadius, Editor, eraserRadius } from './editor.ts';
 import { PlotKeyboard } from './keyboard.ts';
@@ -25,6 +28,16 @@ export class DataPlot extends Figure {
 
   get caption(): string {
     return this.lab.say(words.dataPlot, { points: count(this.lab.data.y.length) });
+  }
+
+  override get legend(): Key[] {
+    const { data, palette } = this.lab;
+    const classes = data.classes.map((_, label) => ({
+      name: className(data, label),
+      colour: classColour(palette.value, label),
+      marker: markerPath(label),
+    }));
+    return [...classes, ...pinKeys(this.lab)];
   }
 
   get editor(): Editor {

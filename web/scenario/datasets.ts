@@ -1,5 +1,6 @@
 import type { Client } from '../../wasm/types/jobs.ts';
 import type { GeneratorName, Recipe } from '../../wasm/types/scene.ts';
+import { iris, penguins } from './measured.ts';
 import { blankData, type Data, withDefaultNames } from './scenario.ts';
 
 const generatorNames = [
@@ -16,7 +17,7 @@ const generatorNames = [
 ] as const satisfies GeneratorName[];
 
 /** Data sets that are not generated, and so have no size or noise to set. */
-const fixedSets = { blank: blankData } satisfies Record<string, () => Data>;
+const fixedSets = { penguins, iris, blank: blankData } satisfies Record<string, () => Data>;
 
 export type DatasetName = GeneratorName | keyof typeof fixedSets;
 export const datasetNames = [...generatorNames, ...Object.keys(fixedSets)] as DatasetName[];

@@ -1,6 +1,7 @@
 import { type Dataset, defaultSettings, type Problem, type Settings } from '../../wasm/types/problem.ts';
 import type { Bounds, Recipe } from '../../wasm/types/scene.ts';
 import { subscript } from '../text/numbers.ts';
+import { measuredAxes } from './measured.ts';
 import type { Direction, Lockable, MathsSection, Notation, Part, RivalName, TabName } from './parts.ts';
 
 export interface Data extends Dataset {
@@ -141,7 +142,10 @@ export function withData(scenario: Scenario, data: Data): Scenario {
 /** Another data set altogether, which the plot is fitted to. */
 export function withNewData(scenario: Scenario, data: Data): Scenario {
   const { axes, bounds, threshold, pins } = defaultView;
-  const next = withView(withData(scenario, data), { axes, bounds, threshold, pins });
+  const measured = measuredAxes[data.dataset ?? ''];
+  const placed = withView(withData(scenario, data), { axes: measured ?? axes, bounds, threshold, pins });
+  // Descent crawls on measurements as they stand, such as grams beside millimetres.
+  const next = measured ? withSettings(placed, { standardize: true }) : placed;
   // A degree that suited two features can ask for millions of terms from thirty.
   return data.featureCount > scenario.data.featureCount ? withSettings(next, { degree: 1 }) : next;
 }

@@ -1,11 +1,11 @@
-import { analyse } from 'chardet';
+// Only chardet's recognisers of Unicode and East Asian text: those of single-byte encodings are two thirds of its size.
+import type { Context } from 'chardet/lib/encoding/index.js';
+import { big5, euc_kr, gb_18030, sjis } from 'chardet/lib/encoding/mbcs.js';
+import { UTF_16BE, UTF_16LE } from 'chardet/lib/encoding/unicode.js';
 import { ENCODINGS } from './encodings.ts';
 import { refuse } from './remarks.ts';
 
 const SAMPLE = 16_384;
-
-/** A few words give chardet little to go on, so the Chinese encodings, which it needs most text for, start ahead. */
-const HEAD_START: Record<string, number> = { GB18030: 35, Big5: 35 };
 
 /** The lines around the first byte that is not plain ASCII. Digits alone tell chardet nothing. */
 function tellingSample(bytes: Uint8Array): Uint8Array {
@@ -18,19 +18,28 @@ function tellingSample(bytes: Uint8Array): Uint8Array {
 
 function detect(bytes: Uint8Array): string {
   const sample = tellingSample(bytes);
-  const matches = analyse(sample).filter(({ name }) => !/ASCII|2022|UTF-32/.test(name));
-  const unicode = matches.find(({ name, confidence }) => name.startsWith('UTF') && confidence >= 80);
-  if (unicode || sample.every((byte) => byte < 128)) return unicode?.name ?? 'utf-8';
-  // Everyday GBK text is valid EUC too, and Big5 seldom is, which breaks a tie between them.
-  const isEuc = matches.some(({ name }) => name === 'EUC-KR');
-  const score = ({ name, confidence }: (typeof matches)[number]) =>
-    confidence + (HEAD_START[name] ?? 0) + Number(name === 'GB18030' && isEuc);
-  const [best] = matches.sort((a, b) => score(b) - score(a));
-  // Accents stand alone among plain letters, whereas other scripts come in runs.
-  const hasRun = /xxx|xaxaxa|(^|\.)xx/.test(
-    Array.from(sample, (byte) => (byte > 127 ? 'x' : byte > 64 ? 'a' : '.')).join(''),
+  const context = { rawInput: sample, rawLen: sample.length } as Context;
+  const recognisers = [UTF_16LE, UTF_16BE, gb_18030, big5, euc_kr, sjis];
+  const [little, big, gbk, traditional, korean, japanese] = recognisers.map(
+    (Recogniser) => new Recogniser().match(context)?.confidence ?? 0,
   );
-  return best && (hasRun || (/Big5|JIS/.test(best.name) && best.confidence > 50)) ? best.name : 'windows-1252';
+  if (Math.max(little, big) >= 80) return little > big ? 'utf-16le' : 'utf-16be';
+  const asUtf8 = new TextDecoder().decode(sample);
+  const faults = asUtf8.split('\ufffd').length - 1;
+  if (10 * faults <= asUtf8.replace(/[\0-~\ufffd]/g, '').length) return 'utf-8';
+
+  // Accents stand alone among plain letters, whereas other scripts come in runs.
+  const shape = Array.from(sample, (byte) => (byte > 127 ? 'x' : byte > 64 ? 'a' : '.')).join('');
+  if (!/xxx|xaxaxa|(^|\.)xx/.test(shape) && Math.max(traditional, japanese) <= 50) return 'windows-1252';
+  // A few words give little to go on, so Chinese starts ahead. Everyday GBK is valid EUC-KR too, and Big5 seldom is.
+  const scores = Object.entries({
+    [/xxx/.test(shape) ? 'windows-1251' : 'windows-1252']: 11,
+    big5: traditional && traditional + 35,
+    gb18030: gbk && gbk + 35 + Math.sign(korean),
+    'euc-kr': korean,
+    shift_jis: japanese,
+  });
+  return scores.sort((a, b) => b[1] - a[1])[0][0];
 }
 
 export function decode(bytes: Uint8Array, chosen: string | undefined): { text: string; encoding: string } {

@@ -1,3 +1,4 @@
+import type { Outcome } from '../lab/outcome.ts';
 import type { Data } from '../scenario/scenario.ts';
 import { significant } from './numbers.ts';
 
@@ -14,6 +15,10 @@ export function termName(features: readonly string[], term: readonly number[]): 
     return features[feature] + (power > 1 ? raised : '');
   });
   return factors.join('·');
+}
+
+export function termNames({ problem, description }: Outcome, bias: string): string[] {
+  return description.terms.map((term) => termName(problem.data.features, term) || bias);
 }
 
 /** A score with its numbers, such as −0.42 + 1.31·x₁, cut short after `most` terms. */

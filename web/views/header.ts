@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { menu } from '../controls/fields.ts';
+import { exportButton } from '../export/export-dialog.ts';
 import type { Lab } from '../lab/lab.ts';
 import { lessonMenu } from '../lessons/menu.ts';
 import * as words from '../messages/header.ts';
 import { languages } from '../messages/message.ts';
+import { mayOpen, openButton } from '../open/intake.ts';
 import { type DatasetName, datasetNames } from '../scenario/datasets.ts';
 
 const languageNames = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
@@ -34,7 +36,9 @@ export function header(lab: Lab): TemplateResult {
     </span>
     ${lab.shows('datasets') && lab.allows('points') ? datasetMenu(lab) : nothing}
     ${lab.shows('lessons') ? lessonMenu(lab) : nothing}
+    ${mayOpen(lab) ? openButton(lab) : nothing}
     <span class="spring"></span>
     ${lab.shows('language') ? languageMenu(lab) : nothing}
+    ${lab.shows('export') ? exportButton(lab) : nothing}
   </div>`;
 }

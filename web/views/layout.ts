@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../controls/buttons.ts';
+import { exportDialog } from '../export/export-dialog.ts';
 import type { Lab } from '../lab/lab.ts';
 import '../lessons/card.ts';
 import * as common from '../messages/controls.ts';
 import * as words from '../messages/header.ts';
+import { dropCue } from '../open/intake.ts';
+import { previewDialog } from '../open/preview.ts';
+import { sourceLine } from '../open/source.ts';
 import { openTab, panel, shownTabs, tabBar } from '../panels/tabs.ts';
 import '../plot/data-plot.ts';
 import type { Part } from '../scenario/parts.ts';
@@ -50,6 +54,7 @@ export function layout(lab: Lab): TemplateResult {
         lab.shows('plot')
           ? html`<div class="stage">
               ${part('tools', toolbar)}<logit-plot></logit-plot>${region(axisPicker)}${part('equation', equation)}
+              ${region(sourceLine)}
             </div>`
           : nothing
       }
@@ -65,6 +70,7 @@ export function layout(lab: Lab): TemplateResult {
       </div>
     </div>
     ${region(notice)}
+    ${region(dropCue)}${region(previewDialog)}${region(exportDialog)}
     ${region(handOver)}
     <logit-narrator class="unseen"></logit-narrator>`;
 }

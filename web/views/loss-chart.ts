@@ -1,6 +1,7 @@
 import { bisectRight } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Axes } from '../canvas/axes.ts';
+import type { Key } from '../canvas/figure.ts';
 import type { Range } from '../canvas/scale.ts';
 import { dot, type Stroke, write } from '../canvas/surface.ts';
 import { button, iconButton } from '../controls/buttons.ts';
@@ -8,6 +9,7 @@ import type { Frame } from '../lab/frame.ts';
 import { trainingRows } from '../lab/outcome.ts';
 import * as words from '../messages/run.ts';
 import { decimals } from '../text/numbers.ts';
+import { pinKeys } from './pins.ts';
 import { extentWithin, RunChart } from './run-chart.ts';
 import { define } from './view.ts';
 
@@ -27,6 +29,10 @@ class LossChart extends RunChart {
 
   protected override get heading(): string {
     return this.lab.say(words.lossByIteration);
+  }
+
+  override get legend(): Key[] {
+    return pinKeys(this.lab);
   }
 
   protected override render(): TemplateResult {

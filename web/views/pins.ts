@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Key } from '../canvas/figure.ts';
 import { button, iconButton } from '../controls/buttons.ts';
 import { equal } from '../lab/equal.ts';
 import type { Lab } from '../lab/lab.ts';
@@ -21,6 +22,10 @@ export function pinButton(lab: Lab): TemplateResult {
 /** A pin is labelled by what tells it from the other pins and from the present run. */
 export function pinLabel(lab: Lab, pin: LabSettings): string {
   return differences(lab, pin, [lab.settings, ...lab.view.pins]) || describeSettings(lab, { alpha: pin.alpha });
+}
+
+export function pinKeys(lab: Lab): Key[] {
+  return lab.view.pins.map((pin, index) => ({ name: pinLabel(lab, pin), colour: lab.palette.value.pins[index] }));
 }
 
 export function pinLegend(lab: Lab): TemplateResult | typeof nothing {

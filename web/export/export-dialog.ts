@@ -1,0 +1,138 @@
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Run } from '../../wasm/types/run.ts';
+import type { Figure } from '../canvas/figure.ts';
+import { button, headerButton } from '../controls/buttons.ts';
+import { dialog } from '../controls/dialog.ts';
+import type { Lab } from '../lab/lab.ts';
+import type { Outcome } from '../lab/outcome.ts';
+import { perLab } from '../lab/per-lab.ts';
+import * as words from '../messages/export.ts';
+import * as modelWords from '../messages/model.ts';
+import { termNames } from '../text/names.ts';
+import { count } from '../text/numbers.ts';
+import { copyButton, saveFile } from '../views/hand-over.ts';
+import { csvFile, decimalMark, type Rows } from './csv.ts';
+import { picture } from './picture.ts';
+import { numpyScript, scikitLearnScript } from './python.ts';
+import { rScript } from './r.ts';
+import { DATA_FILE, needsDataFile } from './script.ts';
+import { history, predictions, scriptRows } from './tables.ts';
+
+const scripts = [
+  { name: 'NumPy', file: 'descent.py', write: numpyScript },
+  { name: 'scikit-learn', file: 'optimum.py', write: scikitLearnScript },
+  { name: 'R', file: 'optimum.R', write: rScript },
+];
+const thumbnailWidth = 480;
+
+const stateOf = perLab(() => ({
+  /** The figures on the page, while the dialog is open. */
+  figures: signal<{ figure: Figure; thumbnail: HTMLCanvasElement }[] | null>(null),
+  script: signal(scripts[0]),
+  /** Null unless a table is being written. */
+  progress: signal<number | null>(null),
+}));
+
+export function exportButton(lab: Lab): TemplateResult {
+  return headerButton('export', lab.say(words.exportButton), (within) => {
+    lab.playback.rest();
+    const figures = [...(within.getRootNode() as ShadowRoot).querySelectorAll<Figure>('.figure')];
+    stateOf(lab).figures.value = figures
+      .filter(({ size }) => size.width > 0)
+      .map((figure) => ({ figure, thumbnail: figure.snapshot(thumbnailWidth) }));
+  });
+}
+
+/** Closing the dialog cancels the writing. */
+function csvButton(lab: Lab, label: string, name: string, makeRows: () => Rows): TemplateResult {
+  const { figures, progress } = stateOf(lab);
+  const save = async () => {
+    const [opened, rows] = [figures.value, makeRows()];
+    const report = (fraction: number) => {
+      if (figures.value !== opened) throw new Error('The dialog was closed.');
+      progress.value = fraction;
+    };
+    try {
+      await saveFile(lab, name, await csvFile(rows, rows.header ? decimalMark() : '.', report));
+    } catch (error) {
+      if (figures.value === opened) lab.report(error);
+    }
+    progress.value = null;
+  };
+  return button(label, save, { disabled: progress.value !== null });
+}
+
+function code(lab: Lab, outcome: Outcome, run: Run): TemplateResult {
+  const { script } = stateOf(lab);
+  const { data, settings } = outcome.problem;
+  const text = script.value.write({
+    data,
+    settings,
+    classCount: settings.classes,
+    termNames: termNames(outcome, 'bias'),
+    heldOut: outcome.description.heldOut,
+    start: run.path.weights.subarray(0, run.weights.length),
+    iterations: run.iterations,
+  });
+  const descends = script.value === scripts[0];
+  const unsteady = run.status === 'unstable' || run.status === 'overflowed';
+  const unbounded = !descends && lab.insights.optimum.value?.weights === null;
+  const about = descends
+    ? unsteady
+      ? words.unstableRun
+      : words.thisDescent
+    : unbounded
+      ? words.noOptimum
+      : words.thisOptimum;
+  const choice = (each: (typeof scripts)[number]) => {
+    const choose = () => {
+      script.value = each;
+    };
+    return button(each.name, choose, { pressed: each === script.value });
+  };
+  // The rows would push the code out of sight.
+  const shortened = text.replace(
+    /((?:^ *\[?[-\d][-+\de., ]*\]?,?\n){2})(?:^ *\[?[-\d][-+\de., ]*\]?,?\n){2,}/m,
+    '$1    …\n',
+  );
+  return html`<h3>${lab.say(words.code)}</h3>
+    <div class="row wrap">${scripts.map(choice)}<span class="note">${lab.say(about)}</span></div>
+    <pre tabindex="0" role="group" aria-label=${script.value.file}>${shortened}</pre>
+    <div class="row wrap">
+      ${copyButton(lab, lab.say(words.copyCode), () => text, true)}
+      ${button(lab.say(words.save, { name: script.value.file }), () => saveFile(lab, script.value.file, text))}
+      ${needsDataFile(data) ? csvButton(lab, lab.say(words.saveRows, { name: DATA_FILE }), DATA_FILE, () => scriptRows(outcome)) : nothing}
+    </div>`;
+}
+
+export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
+  const { figures, progress } = stateOf(lab);
+  if (!figures.value) return nothing;
+  const frame = lab.frame.value;
+  const { moment, outcome } = frame ?? {};
+  const run = outcome?.progress === 1 ? outcome.run : null;
+  const thumbnails = figures.value.map(({ figure, thumbnail }) => {
+    const save = () => saveFile(lab, `${figure.localName}.png`, picture(figure));
+    const label = lab.say(words.save, { name: figure.caption });
+    return html`<button type="button" class="button" aria-label=${label} title=${label} @click=${save}>${thumbnail}</button>`;
+  });
+  const body = html`
+    <h3>${lab.say(words.pictures)}</h3>
+    <div class="thumbnails">${thumbnails}</div>
+    ${
+      frame && outcome && moment && run
+        ? html`<h3>${lab.say(words.tables)}</h3>
+          <div class="row wrap">
+            ${csvButton(lab, lab.say(words.predictions, { iteration: count(frame.iteration) }), 'logit-lab-predictions.csv', () => predictions(lab, frame, moment))}
+            ${csvButton(lab, lab.say(words.history), 'logit-lab-run.csv', () => history(lab, outcome, run))}
+            ${progress.value === null ? nothing : html`<progress aria-label=${lab.say(words.tables)} value=${progress.value}></progress>`}
+          </div>
+          ${code(lab, outcome, run)}`
+        : html`<p class="note">${lab.say(moment ? words.waitForRun : modelWords.needsPoints)}</p>`
+    }`;
+  const closed = () => {
+    figures.value = null;
+  };
+  return dialog(lab, { title: lab.say(words.exportButton), body, closed });
+}

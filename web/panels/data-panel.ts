@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import { menuField } from '../controls/fields.ts';
+import * as words from '../messages/data.ts';
+import * as openWords from '../messages/open.ts';
+import { mayOpen } from '../open/intake.ts';
+import { noteList, sources } from '../open/source.ts';
+import { define, View } from '../views/view.ts';
+import './new-case.ts';
+import './row-table.ts';
+
+const featuresPerPage = 12;
+
+/** The rows, a form for a new one, and the notes on the file that they came from. */
+class DataPanel extends View {
+  readonly #first = signal(0);
+
+  protected override render(): TemplateResult {
+    const { lab } = this;
+    const { features } = lab.data;
+    const notes = sources.get(features)?.notes;
+    const first = this.#first.value < features.length ? this.#first.value : 0;
+    const last = first + featuresPerPage;
+    const pages = [...features.keys()]
+      .filter((feature) => feature % featuresPerPage === 0)
+      .map((from) => [from, `${features[from]} … ${features.slice(from, from + featuresPerPage).at(-1)}`] as const);
+    const choose = (chosen: number) => {
+      this.#first.value = chosen;
+    };
+    return html`
+      ${notes ? html`<details><summary>${lab.say(openWords.noteCount, { count: notes.length })}</summary>${noteList(lab, notes)}</details>` : nothing}
+      ${pages.length > 1 ? menuField({ label: lab.say(words.featuresShown), value: first, options: pages, choose }) : nothing}
+      <logit-row-table .first=${first} .last=${last}></logit-row-table>
+      <logit-new-case .first=${first} .last=${last}></logit-new-case>
+      ${!notes && mayOpen(lab) ? html`<p class="note">${lab.say(words.bringYourOwn)}</p>` : nothing}`;
+  }
+}
+
+define('logit-data', DataPanel);

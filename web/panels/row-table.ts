@@ -1,0 +1,157 @@
+import { signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Verdict } from '../../wasm/types/scene.ts';
+import { iconButton } from '../controls/buttons.ts';
+import { menu } from '../controls/fields.ts';
+import { numberField } from '../controls/number-field.ts';
+import type { Follower } from '../lab/follower.ts';
+import * as words from '../messages/data.ts';
+import { movePoint, pointAt, relabelPoint, removePoints } from '../scenario/points.ts';
+import { className } from '../text/names.ts';
+import { count, decimals } from '../text/numbers.ts';
+import { define, View } from '../views/view.ts';
+import { changeInSight, followVerdicts } from './rows.ts';
+
+/** Browsers cap an element's height, so the scroll bar of a longer table moves by more than a row for each row's height. */
+const mostScrolledRows = 100_000;
+
+/** The rows as an editable table. Only those in sight exist: the table holds still, and scrolling changes what is in it. */
+class RowTable extends View {
+  static override properties = { first: { type: Number }, last: { type: Number } };
+  /** The features on show. */
+  declare first: number;
+  declare last: number;
+  readonly #top = signal(0);
+  readonly #room = signal(8);
+  readonly #resizes = new ResizeObserver(() => this.#measure());
+  #verdicts: Follower<unknown, Verdict[]> | undefined;
+  #revealed: number | null = null;
+  /** Where the code last scrolled to, which stands for an exact row. */
+  #scrolledTo = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#resizes.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#resizes.disconnect();
+  }
+
+  get #scroller(): HTMLElement {
+    return this.firstElementChild as HTMLElement;
+  }
+
+  /** The rows that are out of sight. */
+  get #beyond(): number {
+    return Math.max(0, this.lab.data.y.length - this.#room.value);
+  }
+
+  get #shown(): number[] {
+    const top = Math.min(this.#top.value, this.#beyond);
+    return Array.from({ length: Math.min(this.#room.value, this.lab.data.y.length) }, (_, offset) => top + offset);
+  }
+
+  #measure(): void {
+    // Every row is as high as the header.
+    const height = this.querySelector('tr')?.offsetHeight;
+    if (height) this.#room.value = Math.max(1, Math.floor(this.#scroller.clientHeight / height) - 1);
+  }
+
+  #scrolled(): void {
+    const { scrollTop, scrollHeight, clientHeight } = this.#scroller;
+    if (scrollTop === this.#scrolledTo) return;
+    this.#scrolledTo = scrollTop;
+    this.#top.value = Math.round((this.#beyond * scrollTop) / Math.max(1, scrollHeight - clientHeight));
+  }
+
+  #reveal(row: number): void {
+    const scroller = this.#scroller;
+    const top = Math.max(Math.min(this.#shown[0], row), row - this.#room.value + 1);
+    this.#top.value = top;
+    scroller.scrollTop = ((scroller.scrollHeight - scroller.clientHeight) * top) / (this.#beyond || 1);
+    this.#scrolledTo = scroller.scrollTop;
+  }
+
+  /** The arrow and page keys move up and down a column, as in a spreadsheet. */
+  async #walk(event: KeyboardEvent, row: number): Promise<void> {
+    const page = this.#room.value;
+    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page }[event.key];
+    const target = event.target as HTMLElement;
+    if (!step || event.isComposing || target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    const to = Math.max(0, Math.min(row + step, this.lab.data.y.length - 1));
+    const column = target.closest('td')?.cellIndex ?? 0;
+    target.blur();
+    this.#reveal(to);
+    await this.updateComplete;
+    const cell = this.querySelector('tbody')?.rows[to - this.#shown[0]]?.cells[column];
+    const control = cell?.querySelector<HTMLElement>('input, button');
+    control?.focus({ preventScroll: true });
+  }
+
+  #row(row: number, verdict: Verdict | undefined, features: number[]): TemplateResult {
+    const { lab } = this;
+    const { data } = lab;
+    const { x, y } = pointAt(data, row);
+    const disabled = !lab.allows('points');
+    const named = (name: string) => lab.say(words.cell, { name, row: count(row + 1) });
+    const cell = (feature: number) => {
+      const set = (value: number) => {
+        const to = x.with(feature, value);
+        changeInSight(lab, movePoint(lab.data, row, to), to, `cell ${row} ${feature}`);
+      };
+      const format = (value: number) => String(Number(value.toPrecision(8)));
+      return html`<td>${numberField({ label: named(data.features[feature]), value: x[feature], format, set, disabled })}</td>`;
+    };
+    const select = () => {
+      this.#revealed = row;
+      lab.selected = row;
+    };
+    const options = data.classes.map((name, label) => [label, name] as const);
+    const choose = (label: number) => lab.changePoints(relabelPoint(lab.data, row, label));
+    const remove = () => lab.changePoints(removePoints(lab.data, [row]));
+    const wrong = verdict && verdict.predicted !== y;
+    const heldOut = lab.frame.value?.outcome.description.heldOut?.[row];
+    return html`<tr aria-rowindex=${row + 2} class=${row === lab.selected ? 'selected' : ''} @focusin=${select} @keydown=${(event: KeyboardEvent) => this.#walk(event, row)}>
+      <th scope="row">${count(row + 1)}${heldOut ? html` <span class="note">${lab.say(words.testRow)}</span>` : nothing}</th>
+      <td class=${wrong ? 'wrong' : ''}>
+        ${wrong ? html`<span role="img" aria-label=${lab.say(words.wrong)} title=${lab.say(words.wrong)}>✗</span>` : nothing}
+        ${decimals(verdict?.probabilities[data.classes.length === 2 ? 1 : y] ?? null)}
+      </td>
+      <td>${menu({ label: named(data.label), value: y, options, choose, disabled })}</td>
+      ${features.map(cell)}
+      <td>${iconButton('trash', lab.say(words.deleteRow, { row: count(row + 1) }), remove, { disabled })}</td>
+    </tr>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { lab } = this;
+    const { data } = lab;
+    this.#verdicts ??= followVerdicts(lab, () => this.#shown.map((row) => ({ x: [...pointAt(lab.data, row).x] })));
+    const verdicts = this.#verdicts.value;
+    const features = [...data.features.keys()].slice(this.first, this.last);
+    const probability = data.classes.length === 2 ? `P(${className(data, 1)})` : lab.say(words.ownProbability);
+    const titles = [probability, data.label, ...features.map((feature) => data.features[feature])];
+    const extra = Math.min(this.#beyond, mostScrolledRows);
+    return html`<div class="row-scroller" tabindex="0" role="group" aria-label=${lab.say(words.rows)} @scroll=${this.#scrolled}>
+      <div .style=${`height:calc(100% + ${extra} * var(--target))`}>
+        <table class="numbers" aria-rowcount=${data.y.length + 1}>
+          <thead><tr aria-rowindex="1">
+            <th scope="col">#</th>${titles.map((title) => html`<th scope="col" title=${title}>${title}</th>`)}<td></td>
+          </tr></thead>
+          <tbody>${this.#shown.map((row, offset) => this.#row(row, verdicts?.[offset], features))}</tbody>
+        </table>
+      </div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    const { selected } = this.lab;
+    if (selected !== null && selected !== this.#revealed) queueMicrotask(() => this.#reveal(selected));
+    this.#revealed = selected;
+  }
+}
+
+define('logit-row-table', RowTable);

@@ -142,6 +142,15 @@ def J(theta):
   );
 }
 
+const POLISH = `
+# liblinear gets five or six digits. Newton's steps on the weights that it left nonzero get the rest.
+used = np.r_[True, theta[1:] != 0]
+A, pull = X[:, used], lam * np.r_[0, np.sign(theta[1:])][used]
+for _ in range(3):
+    h = np.exp(-np.logaddexp(0, -X @ theta))
+    theta[used] -= np.linalg.lstsq(A.T * (h * (1 - h)) @ A, A.T @ (h - y) + pull, rcond=None)[0]
+`;
+
 /** A script that finds the optimum. */
 export function scikitLearnScript(subject: Subject): string {
   const { lambda, l1, l2, softmax, standardize } = factsOf(subject);
@@ -150,7 +159,7 @@ export function scikitLearnScript(subject: Subject): string {
     ? 'solver="newton-cholesky", tol=1e-12, max_iter=1000'
     : softmax
       ? 'l1_ratio=1, solver="saga", tol=1e-12, max_iter=1_000_000, random_state=0'
-      : 'l1_ratio=1, solver="liblinear", intercept_scaling=1e7, tol=1e-15, max_iter=1000, random_state=0';
+      : 'l1_ratio=1, solver="liblinear", intercept_scaling=1e6, tol=1e-12, max_iter=1000, random_state=0';
   return joinLines(
     '# Logistic regression from Logit Lab: the exact optimum, with scikit-learn 1.6 or later',
     loading(subject, 'from sklearn.linear_model import LogisticRegression'),
@@ -167,7 +176,9 @@ export function scikitLearnScript(subject: Subject): string {
       'if model.get_params().get("penalty") == "l2":  # before version 1.8\n    model.set_params(penalty="l1", l1_ratio=None)',
     'model.fit(X, y)',
     `theta = np.column_stack([model.intercept_, model.coef_])${softmax ? '' : '[0]'}`,
-    'z = model.decision_function(X)',
+    'X = np.column_stack([np.ones(m), X])',
+    l1 && !softmax && POLISH,
+    'z = X @ theta.T',
     `loss = ${objective(subject)}`,
     TO_DATA_UNITS,
     softmax &&

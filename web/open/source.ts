@@ -1,7 +1,9 @@
 // Where the rows on screen came from, and what reading them involved.
+import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkbox } from '../controls/fields.ts';
 import type { Lab } from '../lab/lab.ts';
+import { perLab } from '../lab/per-lab.ts';
 import * as words from '../messages/open.ts';
 import { sayTableNote } from '../messages/table.ts';
 import type { Data } from '../scenario/scenario.ts';
@@ -16,6 +18,9 @@ interface Source {
 
 /** By a data set's list of features, which stays the same through edits and undo. */
 export const sources = new WeakMap<Data['features'], Source>();
+
+/** Whether the Data tab lists the notes. */
+export const notesOpenOf = perLab(() => signal(false));
 
 /** Notes that something may be wrong with the file, or that rows were lost. */
 const warnings: Remark['code'][] = ['stray', 'loneClass', 'rare', 'ragged', 'decimal', 'missing'];
@@ -33,7 +38,10 @@ export function sourceLine(lab: Lab): TemplateResult | typeof nothing {
   const source = sources.get(features);
   const credit = words.credits[dataset ?? ''];
   if (!source && !credit) return nothing;
-  const showNotes = () => lab.changeView({ tab: 'data' });
+  const showNotes = () => {
+    notesOpenOf(lab).value = true;
+    lab.changeView({ tab: 'data' });
+  };
   const setStandardize = (standardize: boolean) => lab.changeSettings({ standardize });
   const { standardize } = lab.settings;
   return html`<div class="source row wrap note">

@@ -4,7 +4,7 @@ import { menuField } from '../controls/fields.ts';
 import * as words from '../messages/data.ts';
 import * as openWords from '../messages/open.ts';
 import { mayOpen } from '../open/intake.ts';
-import { noteList, sources } from '../open/source.ts';
+import { noteList, notesOpenOf, sources } from '../open/source.ts';
 import { define, View } from '../views/view.ts';
 import './new-case.ts';
 import './row-table.ts';
@@ -27,8 +27,12 @@ class DataPanel extends View {
     const choose = (chosen: number) => {
       this.#first.value = chosen;
     };
+    const notesOpen = notesOpenOf(lab);
+    const toggled = (event: Event) => {
+      notesOpen.value = (event.target as HTMLDetailsElement).open;
+    };
     return html`
-      ${notes ? html`<details><summary>${lab.say(openWords.noteCount, { count: notes.length })}</summary>${noteList(lab, notes)}</details>` : nothing}
+      ${notes ? html`<details .open=${notesOpen.value} @toggle=${toggled}><summary>${lab.say(openWords.noteCount, { count: notes.length })}</summary>${noteList(lab, notes)}</details>` : nothing}
       ${pages.length > 1 ? menuField({ label: lab.say(words.featuresShown), value: first, options: pages, choose }) : nothing}
       <logit-row-table .first=${first} .last=${last}></logit-row-table>
       <logit-new-case .first=${first} .last=${last}></logit-new-case>

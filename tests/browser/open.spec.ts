@@ -1,0 +1,151 @@
+import { truncateSync, writeFileSync } from 'node:fs';
+import { sheetXml, workbook } from '../unit/workbooks.ts';
+import { choose, customers, drop, load } from './files.ts';
+import { expect, test } from './lab.ts';
+
+test.beforeEach(({ lab }) => lab.open());
+
+const dataOf = (lab) =>
+  lab.element.evaluate(({ scenario: { data } }) => ({ features: data.features, classes: data.classes }));
+
+test('a dropped file is one click from a drawn boundary, at the optimum', async ({ lab, page }) => {
+  await drop(page, 'customers.csv', customers);
+  const dialog = page.getByRole('dialog', { name: 'customers.csv' });
+  await expect(dialog).toContainText('58 of 60 rows · 4 features · 2 classes');
+  await expect(dialog).toContainText('Left out row 12: “income” should hold a number, but has “ask”.');
+  await lab.button('Use this data').click();
+  await lab.expectPoints(58);
+  await expect(lab.equation).toContainText(/P\(yes\).*age \(years\)/);
+  await expect(lab.diagnosis).toContainText(/converged/i);
+  await expect(page.getByRole('checkbox', { name: /^Standardised/ })).toBeChecked();
+  const inkPixels = await lab.plot.evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(100, 50, canvas.width - 150, canvas.height - 150);
+    return data.filter((red, i) => i % 4 === 0 && red < 50 && data[i + 2] < 70 && data[i + 3] === 255).length;
+  });
+  expect(inkPixels).toBeGreaterThan(300);
+
+  await page.getByRole('button', { name: /notes on reading it/ }).click();
+  await expect(page.getByRole('tabpanel').getByText('Left out “id”')).toBeVisible();
+  await lab.button('Undo').click();
+  await lab.expectPoints(120);
+});
+
+test('every choice in the preview can be changed', async ({ lab, page }) => {
+  await choose(page, 'customers.csv', customers);
+  await lab.choose('Use of income', 'Left out');
+  await expect(page.getByRole('dialog')).toContainText('59 of 60 rows · 3 features');
+  await lab.choose('Label', 'region');
+  await expect(page.getByRole('dialog')).toContainText('1 feature · 3 classes');
+  await lab.choose('Positive class', 'south');
+  await lab.choose('Use of bought', 'Category');
+  await lab.button('Use this data').click();
+  await lab.expectPoints(59);
+  expect(await dataOf(lab)).toEqual({ features: ['age (years)', 'bought = yes'], classes: ['north / west', 'south'] });
+});
+
+test('the encoding and the sheet can be changed, and a bad choice taken back', async ({ lab, page }) => {
+  await choose(page, 'a.csv', Buffer.from('\xe2ge,y\n1.5,0\n2.5,1\n0.5,1\n4,0', 'latin1'));
+  await expect(page.getByRole('columnheader', { name: 'âge' })).toBeVisible();
+  await lab.choose('Encoding', 'UTF-16LE');
+  await expect(lab.button('Use this data')).toBeDisabled();
+  await lab.choose('Encoding', 'WINDOWS-1251');
+  await expect(page.getByRole('columnheader', { name: 'вge' })).toBeVisible();
+  await lab.button('Cancel').click();
+
+  const sheet = (rows) => sheetXml([['a', 'y'], ...Array.from({ length: rows }, (_, i) => [i / 4, i % 2])]);
+  await choose(page, 'book.xlsx', workbook({ Test: sheet(5), Train: sheet(20_000) }));
+  await expect(page.getByRole('dialog')).toContainText('20,000 rows');
+  await lab.choose('Sheet', 'Test');
+  await lab.button('Use this data').click();
+  await lab.expectPoints(5);
+});
+
+test('cells pasted from a spreadsheet are opened', async ({ lab, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate(() => navigator.clipboard.writeText('hours\tpassed\n0,5\tno\n1,5\tyes\n2\tno\n3,5\tyes\n'));
+  await page.keyboard.press('ControlOrMeta+v');
+  await lab.button('Use this data').click();
+  await lab.expectPoints(4);
+  await expect(lab.equation).toContainText('hours');
+});
+
+test('a broken, binary, empty or oversized file is refused, and the work stays', async ({ lab, page }, info) => {
+  await lab.click(0.2, 0.15);
+  await lab.expectPoints(121);
+  for (const [content, reason] of [
+    ['', 'is empty'],
+    [Buffer.from(Array.from({ length: 4000 }, (_, i) => (i * i) % 256)), 'is binary'],
+    ['a,y\n1,0\n"2,1\n3,0', 'row 3 is not closed'],
+    ['PK\x03\x04 and no more', 'is damaged'],
+    ['{"version": 1, "data": ', 'JSON'],
+  ]) {
+    await choose(page, 'bad.csv', content);
+    await expect(lab.notice).toContainText(reason);
+  }
+  writeFileSync(info.outputPath('large.csv'), '');
+  truncateSync(info.outputPath('large.csv'), 200_000_001);
+  await page.locator('input[type=file]').setInputFiles(info.outputPath('large.csv'));
+  await expect(lab.notice).toContainText('The limit is 200 MB');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await lab.expectPoints(121);
+});
+
+test('a long read shows its progress, and cancelling ends its worker', async ({ lab, page }) => {
+  await choose(page, 'long.csv', '"1,5";"2,25";yes\n"2,5";"1,75";no\n'.repeat(500_000));
+  await expect(page.getByRole('progressbar', { name: 'Reading' })).toHaveAttribute('value', /^0\./);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await lab.expectPoints(120);
+});
+
+test('where no worker may start, a file is read all the same', async ({ lab, page }) => {
+  await page.evaluate(() => {
+    const policy = Object.assign(document.createElement('meta'), {
+      httpEquiv: 'Content-Security-Policy',
+      content: "worker-src 'none'",
+    });
+    document.head.append(policy);
+  });
+  await load(lab, customers, 58);
+});
+
+test('a dropped scenario is opened as one, and markup in names stays text', async ({ lab, page }) => {
+  await drop(
+    page,
+    'saved.json',
+    JSON.stringify({ version: 1, data: { x: [[1], [2], [3]], y: [0, 1, 0] }, settings: {} }),
+  );
+  await lab.expectPoints(3);
+  await load(lab, customers.replace('income', '<img src=x onerror=fail()>'), 58);
+  await lab.openTab('Data');
+  await expect(page.getByRole('columnheader', { name: '<img src=x onerror=fail()>' })).toBeVisible();
+  await expect(page.locator('img')).toHaveCount(0);
+});
+
+test('the penguins and the irises are built in, with credit', async ({ lab, page }) => {
+  for (const [name, points, credit] of [
+    ['Palmer penguins', 342, 'Gorman'],
+    ['Irises', 150, 'Fisher'],
+  ]) {
+    await lab.choose('Data set', name);
+    await lab.expectPoints(points);
+    await expect(page.locator('.source')).toContainText(credit);
+    await expect(lab.readout).toContainText(/9\d%/);
+  }
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the preview, the Data tab and the export are accessible in ${colorScheme}`, async ({ lab, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await choose(page, 'customers.csv', customers);
+    await expect(lab.button('Use this data')).toBeEnabled();
+    await lab.expectAccessible();
+    await lab.button('Use this data').click();
+    await lab.expectPoints(58);
+    await lab.openTab('Data');
+    await page.getByLabel('income, row 2', { exact: true }).focus();
+    await lab.expectAccessible();
+    await lab.button('Export').click();
+    await lab.expectAccessible();
+  });
+}

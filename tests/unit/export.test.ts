@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { csvFile, csvLine, decimalMark } from '../../web/export/csv.ts';
+import { iris, penguins } from '../../web/scenario/measured.ts';
+import { readTable } from '../../web/table/index.ts';
+
+describe('CSV', () => {
+  test('text that a spreadsheet would run is disarmed, and numbers are not', () => {
+    const line = csvLine(['=1+1', ' @SUM(A1)', '-2+3', '＝A1', '+', '-1', -1.5, 'a,"b"', undefined], '.');
+    expect(line).toBe(`'=1+1,"' @SUM(A1)",'-2+3,'＝A1,'+,-1,-1.5,"a,""b""",\r\n`);
+  });
+
+  test('any text stays in its own cell, and never opens as a formula', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'=+-@\t\r\n ,;"a1') });
+    const property = fc.property(fc.array(text, { minLength: 2 }), fc.constantFrom(',', ';'), (fields, delimiter) => {
+      const { data } = Papa.parse(csvLine(fields, delimiter === ',' ? '.' : ','), { delimiter, newline: '\r\n' });
+      expect(data[0].map((cell) => cell.replace(/^'/, ''))).toEqual(fields);
+      for (const cell of data[0]) expect(cell).not.toMatch(/^\s*([=@]|[-+](?!\d+$))/);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+
+  test.each(['en-US', 'de-DE'])('a file for %s reads back to the last bit', async (locale) => {
+    const all = Array.from({ length: 30_000 }, (_, i) => [i / 7 - 9, i % 2 ? '是' : '否']);
+    const rows = { header: ['密度', 'y'], count: all.length, width: 2, slice: async (from, to) => all.slice(from, to) };
+    const bytes = new Uint8Array(await (await csvFile(rows, decimalMark(locale), () => {})).arrayBuffer());
+    expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+    expect(bytes[9]).toBe((locale === 'de-DE' ? ';' : ',').charCodeAt(0));
+    expect([...(await readTable(bytes)).x]).toEqual(all.map(([x]) => x));
+  });
+});
+
+test.each([
+  [penguins(), [151, 68, 123], [39.1, 18.7, 181, 3750]],
+  [iris(), [50, 50, 50], [5.1, 3.5, 1.4, 0.2]],
+])('a measured data set is whole: %#', ({ x, y, classes }, counts, first) => {
+  expect(classes.map((_, label) => y.filter((each) => each === label).length)).toEqual(counts);
+  expect([...x.subarray(0, 4)]).toEqual(first);
+  expect(x.every((value) => value > 0)).toBe(true);
+});

@@ -24,7 +24,10 @@ test.describe('the Data tab', () => {
       ['30', '-4', 'End'],
       ['7', '8', 'End'],
     ]) {
-      await page.keyboard.type(`${first}\t${second}\t`);
+      for (const text of [first, second]) {
+        await page.keyboard.type(text);
+        await page.keyboard.press('Tab');
+      }
       await page.keyboard.press(key);
       await page.keyboard.press('Enter');
     }

@@ -68,11 +68,15 @@ class NewCase extends View {
   }
 
   /** Enter adds the row and goes back to the first field, so that rows can be typed one after another. */
-  #pressed({ key, target, isComposing }: KeyboardEvent): void {
+  #pressed(event: KeyboardEvent): void {
+    const { key, target, isComposing } = event;
     if (key !== 'Enter' || isComposing || target instanceof HTMLButtonElement || !this.lab.allows('points')) return;
     if (target instanceof HTMLInputElement && typeof parseNumber(target.value) !== 'number') return;
+    event.preventDefault();
     this.#add();
-    this.querySelector('input')?.select();
+    const first = this.querySelector('input');
+    first?.focus();
+    first?.select();
   }
 
   #field({ name, features, levels }: Question, x: number[]): TemplateResult {

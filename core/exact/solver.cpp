@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "core/exact/dense.hpp"
 #include "core/support/random.hpp"
@@ -95,8 +96,32 @@ Solver::Point Solver::moved() const {
 }
 
 void Solver::tryStep() {
-  criterion_.evaluate(rows(), moved().working, fresh_ ? Want::kHessian : Want::kGradient);
+  criterion_.evaluate(rows(), moved().working, fresh_ && long_ == 0 ? Want::kHessian : Want::kGradient);
   agenda_.then(this, &Solver::judgeTrial);
+}
+
+/**
+ * Whether another trial is needed, whose length it sets. A row far on its own side has no curvature to warn of it, and
+ * is a wall to a step that would throw it across. Going right up to the wall brings it into the next Hessian.
+ */
+bool Solver::searchOn(double value) {
+  if (length_ == 0) return false;
+  if (!(value <= value_ * (1 + 1e-12) - 1e-4 * length_ * decrement_)) {
+    long_ = length_;
+  } else if (long_ == 0) {
+    return false;
+  } else if (dense::dot(criterion_.gradient(), step_) - dense::dot(gradient_, step_) < 0.8 * decrement_) {
+    short_ = length_;
+  } else {
+    short_ = long_ = length_;
+  }
+  length_ = short_ > 0 ? (short_ + long_) / 2 : long_ / 4;
+  if (long_ - short_ <= 1e-6 * long_ || long_ < 1e-30) {
+    // The last trial, at the chosen length, finds the Hessian.
+    length_ = std::exchange(short_, 0);
+    long_ = 0;
+  }
+  return true;
 }
 
 void Solver::judgeTrial() {
@@ -107,10 +132,7 @@ void Solver::judgeTrial() {
     // Rows outside the sample may be so far on the wrong side that guessing is the better start.
     if (!(value <= std::log1p(classes_ - 1) + 0.1)) return solve(dense::zeros(at_.working.size()));
   }
-  if (length_ > 0 && !(value <= value_ * (1 + 1e-12) - 1e-4 * length_ * decrement_)) {
-    length_ = length_ > 1e-30 ? length_ / 3 : 0;
-    return tryStep();
-  }
+  if (searchOn(value)) return tryStep();
 
   if (fresh_) {
     history_.clear();
@@ -206,7 +228,8 @@ void Solver::planStep() {
   const double count = static_cast<double>(step_.size());
   const double stride = dense::largest(step_) / (1 + dense::largest(at_.working));
   const double share = decrement_ / value_;
-  stalls_ = decrement_ < 0.9 * leastDecrement_ ? 0 : stalls_ + 1;
+  const bool gained = std::exchange(lastValue_, value_) > value_ * (1 + kRoundingAtWorst);
+  stalls_ = gained || decrement_ < 0.9 * leastDecrement_ ? 0 : stalls_ + 1;
   leastDecrement_ = std::min(leastDecrement_, decrement_);
 
   if (aim_ == Aim::kSketch) {

@@ -54,6 +54,7 @@ class Solver {
   void restart();
   void tryStep();
   void judgeTrial();
+  bool searchOn(double value);
   void checkFactor();
   void reweigh();
   void afterReweighing();
@@ -77,6 +78,10 @@ class Solver {
   Vector gradient_;
   Vector step_;
   double length_ = 0;
+  /** While a step is being shortened: a length that is known to fall short, and one that is known to go too far. */
+  double short_ = 0;
+  double long_ = 0;
+  double lastValue_ = 0;
   /** −gradient·step: twice the gain that the model promises. */
   double decrement_ = 0;
   double lastDecrement_ = 0;

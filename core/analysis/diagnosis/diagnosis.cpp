@@ -103,7 +103,7 @@ void Diagnosis::judgePace() {
       remedies_.push_back({Cure::kLowerAlpha, advice_->tuned(false)});
       return false;
     });
-  } else if (takesAlpha && settings_.alpha <= best.alpha / 4 && neededAtThisAlpha > 1000) {
+  } else if (takesAlpha && settings_.alpha <= best.alpha / 8 && neededAtThisAlpha > 1000) {
     finding_ = Finding::kAlphaTooSmall;
     expect(neededAtThisAlpha);
     remedies_.push_back({Cure::kRaiseAlpha, advice_->tuned(false)});

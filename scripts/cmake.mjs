@@ -47,7 +47,13 @@ export function buildWasm() {
  */
 export function buildNative(folder, options) {
   emscripten(); // The pinned one brings the libraries, so both builds use the same.
-  const tools = [`-DCMAKE_CXX_COMPILER=${nativeCompiler()}`, `-DCMAKE_PREFIX_PATH=${googleTest()}`];
+  const prefix = googleTest();
+  const tools = [
+    `-DCMAKE_CXX_COMPILER=${nativeCompiler()}`,
+    `-DCMAKE_PREFIX_PATH=${prefix}`,
+    // conda-forge's GoogleTest needs the C++ runtime beside it, which may be newer than the system's.
+    `-DCMAKE_EXE_LINKER_FLAGS="-L${prefix}/lib" "-Wl,-rpath,${prefix}/lib"`,
+  ];
   announce(`Compiling the C++ tests in ${folder}`);
   build(folder, [...tools, ...options]);
 }

@@ -26,12 +26,13 @@ export function program(name, packages = { conda: name, apt: name }) {
 }
 
 /**
- * The installation prefix that holds a header, among those whose programs are on the PATH.
+ * The installation prefix that holds a header, among those whose programs are on the PATH. The pinned ones come
+ * last there, and win.
  * @param {string} header
  */
 function findPrefix(header) {
   const prefixes = (process.env.PATH ?? '').split(delimiter).map(dirname);
-  return prefixes.find((prefix) => existsSync(join(prefix, 'include', header)));
+  return prefixes.findLast((prefix) => existsSync(join(prefix, 'include', header)));
 }
 
 export const eigen = () =>

@@ -35,6 +35,7 @@ export default {
     await lab.ready;
     const finished = next('run');
     lab.scenario = prepared;
+    prepared = undefined; // A million live arrays would slow every later garbage collection.
     await finished;
   },
 

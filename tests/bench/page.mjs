@@ -1,8 +1,12 @@
 // Times dist/index.html, opened from disk and worked with the mouse and the keyboard.
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { bundle } from '../../scripts/plugins.mjs';
 import { withFreshPage } from './browsers.mjs';
+import { makeData } from './data.mjs';
 import { figure, printTable } from './report.mjs';
 
 const address = new URL('../../dist/index.html', import.meta.url).href;
@@ -10,6 +14,8 @@ const probes = await bundle(fileURLToPath(new URL('probes.mjs', import.meta.url)
 
 const selectors = {
   plot: 'logit-lab >>> [aria-label^="Data plot"]',
+  file: 'logit-lab >>> input[type="file"]',
+  accept: 'logit-lab >>> dialog .primary:not([aria-disabled])',
   tabs: 'logit-lab >>> [role="tab"]',
   scrubber: 'logit-lab >>> .transport input[type="range"]',
   play: 'logit-lab >>> .transport button[aria-label="Play"]',
@@ -144,11 +150,45 @@ function responsiveness(browser, { rows }) {
   });
 }
 
+/** The most that any tab's process has held, workers included. Only Chromium on Linux tells. */
+async function peakMegabytes(browser) {
+  try {
+    const { processInfo } = await (await browser.target().createCDPSession()).send('SystemInfo.getProcessInfo');
+    const peakOf = ({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, 'utf8'))[1]) / 1000;
+    return figure(Math.max(...processInfo.filter(({ type }) => type === 'renderer').map(peakOf)));
+  } catch {
+    return 'unknown';
+  }
+}
+
+function readingAFile(browser, { rows }) {
+  const { x, y } = makeData({ rows, features: 2 });
+  const path = join(tmpdir(), `logit-lab-bench-${process.pid}.csv`);
+  writeFileSync(path, `a,b,y\n${Array.from(y, (label, i) => `${x[2 * i]},${x[2 * i + 1]},${label}\n`).join('')}`);
+  return withScenario(browser, { rows: 200 }, async (page) => {
+    await call(page, 'show');
+    await call(page, 'watchStalls');
+    const start = performance.now();
+    await (await page.$(selectors.file)).uploadFile(path);
+    const accept = await page.waitForSelector(selectors.accept);
+    const previewed = performance.now() - start;
+    await timeToRun(page, 'click', () => accept.click());
+    const drawn = performance.now() - start;
+    await setTimeout(AFTERMATH_MS);
+    const stall = await call(page, 'longestStall');
+    const times = `${figure(drawn)} ms (preview at ${figure(previewed)}), longest stall ${figure(stall)} ms`;
+    const what = `A CSV of ${rows.toLocaleString('en')} × 3 read, trained and drawn`;
+    return [[what, `${times}, peak ${await peakMegabytes(browser)} MB`]];
+  }).finally(() => rmSync(path));
+}
+
 export const pageCases = [
   { measure: opening, shape: { rows: 0 } },
   { measure: dragging, shape: { rows: 200 } },
   { measure: playback, shape: { rows: 200, degree: 6 } },
   { measure: playback, shape: { rows: 100_000, degree: 1 } },
+  { measure: readingAFile, shape: { rows: 100_000 } },
+  { measure: readingAFile, shape: { rows: 1_000_000 } },
   { measure: responsiveness, shape: { rows: 999_999 } }, // The added point makes it the limit.
 ];
 

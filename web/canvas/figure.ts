@@ -57,10 +57,17 @@ export abstract class Figure extends View {
     if (width > 0) this.paint(this.#surface(this.canvas, ratio * this.lab.magnification.value));
   }
 
+  /** The logical size of a saved picture. */
+  get pictureSize(): Size {
+    return this.size;
+  }
+
   /** The same picture on opaque paper, `width` device pixels wide. */
   snapshot(width: number): HTMLCanvasElement {
     const canvas = document.createElement('canvas');
-    const surface = this.#surface(canvas, width / this.size.width);
+    const surface = this.#surface(canvas, width / this.pictureSize.width, this.pictureSize);
+    // Painting may keep its axes for the pointer, so the figure on screen is painted again afterwards.
+    this.requestUpdate();
     surface.context.fillStyle = surface.palette.theme.paper;
     surface.context.fillRect(0, 0, surface.width, surface.height + 1);
     this.paint(surface);
@@ -81,8 +88,8 @@ export abstract class Figure extends View {
     return { width: width / magnification, height: height / magnification };
   }
 
-  #surface(canvas: HTMLCanvasElement, ratio: number): Surface {
-    return prepare(canvas, { ...this.size, ratio, palette: this.lab.palette.value });
+  #surface(canvas: HTMLCanvasElement, ratio: number, size = this.size): Surface {
+    return prepare(canvas, { ...size, ratio, palette: this.lab.palette.value });
   }
 
   #measure(): void {

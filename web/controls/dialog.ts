@@ -16,8 +16,11 @@ export interface Dialog {
 
 function open(element: Element | undefined): void {
   // The template is not yet in the document when its refs are set.
-  if (element instanceof HTMLDialogElement)
-    queueMicrotask(() => element.isConnected && !element.open && element.showModal());
+  queueMicrotask(() => {
+    if (!(element instanceof HTMLDialogElement) || !element.isConnected || element.open) return;
+    element.showModal();
+    element.querySelector<HTMLElement>('.dialog-foot .primary')?.focus();
+  });
 }
 
 /** Closes the dialog around an element, which gives the focus back to whatever opened it. */

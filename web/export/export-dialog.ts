@@ -63,7 +63,7 @@ function csvButton(lab: Lab, label: string, name: string, makeRows: () => Rows):
   return button(label, save, { disabled: progress.value !== null });
 }
 
-function code(lab: Lab, outcome: Outcome, run: Run): TemplateResult {
+function code(lab: Lab, outcome: Outcome, run: Run): { preview: TemplateResult; actions: TemplateResult } {
   const { script } = stateOf(lab);
   const { data, settings } = outcome.problem;
   const text = script.value.write({
@@ -96,14 +96,14 @@ function code(lab: Lab, outcome: Outcome, run: Run): TemplateResult {
     /((?:^ *\[?[-\d][-+\de., ]*\]?,?\n){2})(?:^ *\[?[-\d][-+\de., ]*\]?,?\n){2,}/m,
     '$1    …\n',
   );
-  return html`<h3>${lab.say(words.code)}</h3>
+  const preview = html`<h3>${lab.say(words.code)}</h3>
     <div class="row wrap">${scripts.map(choice)}<span class="note">${lab.say(about)}</span></div>
-    <pre tabindex="0" role="group" aria-label=${script.value.file}>${shortened}</pre>
-    <div class="row wrap">
-      ${copyButton(lab, lab.say(words.copyCode), () => text, true)}
+    <pre tabindex="0" role="group" aria-label=${script.value.file}>${shortened}</pre>`;
+  const actions = html`
       ${button(lab.say(words.save, { name: script.value.file }), () => saveFile(lab, script.value.file, text))}
       ${needsDataFile(data) ? csvButton(lab, lab.say(words.saveRows, { name: DATA_FILE }), DATA_FILE, () => scriptRows(outcome)) : nothing}
-    </div>`;
+      ${copyButton(lab, lab.say(words.copyCode), () => text, true)}`;
+  return { preview, actions };
 }
 
 export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
@@ -117,6 +117,7 @@ export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
     const label = lab.say(words.save, { name: figure.caption });
     return html`<button type="button" class="button" aria-label=${label} title=${label} @click=${save}>${thumbnail}</button>`;
   });
+  const script = outcome && run ? code(lab, outcome, run) : undefined;
   const body = html`
     <h3>${lab.say(words.pictures)}</h3>
     <div class="thumbnails">${thumbnails}</div>
@@ -128,11 +129,11 @@ export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
             ${csvButton(lab, lab.say(words.history), 'logit-lab-run.csv', () => history(lab, outcome, run))}
             ${progress.value === null ? nothing : html`<progress aria-label=${lab.say(words.tables)} value=${progress.value}></progress>`}
           </div>
-          ${code(lab, outcome, run)}`
+          ${script?.preview}`
         : html`<p class="note">${lab.say(moment ? words.waitForRun : modelWords.needsPoints)}</p>`
     }`;
   const closed = () => {
     figures.value = null;
   };
-  return dialog(lab, { title: lab.say(words.exportButton), body, closed });
+  return dialog(lab, { title: lab.say(words.exportButton), body, actions: script?.actions, closed });
 }

@@ -8,7 +8,7 @@ const [margin, lineHeight, keyWidth] = [12, 20, 20];
 /** A figure as it stands on the page, with a margin and, beneath it, the legend that the page has beside it. */
 export function picture(figure: Figure): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
-  const { width: inner, height: innerHeight } = figure.size;
+  const { width: inner, height: innerHeight } = figure.pictureSize;
   const width = inner + 2 * margin;
   const shape = { width, ratio: slideWidth / width, palette: figure.lab.palette.value };
 

@@ -102,7 +102,7 @@ export function numpyScript(subject: Subject): string {
     newton: newtonStep(subject),
   };
   return joinLines(
-    `# Logistic regression from Logit Lab: ${iterations} steps, with the optimiser "${optimizer}"`,
+    `# Logistic regression from Logit Lab: ${iterations} ${optimizer} steps`,
     loading(subject, false),
     standardize && ['', '# Standardise', STANDARDISE],
     'X = np.column_stack([np.ones(m), X])',

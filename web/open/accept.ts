@@ -5,13 +5,18 @@ import { sources } from './source.ts';
 
 const sampledRows = 200;
 
-/** The first two features that are more than a yes or no, since those spread the points out. */
+/** The first two features that spread the points out: measurements before counts, and counts before a yes or no. */
 function bestAxes({ x, y, featureCount }: Data): [number, number] {
   const length = Math.min(y.length, sampledRows);
   const stride = Math.floor(y.length / length) * featureCount;
-  const isFlat = (feature: number) =>
-    Number(new Set(Array.from({ length }, (_, i) => x[i * stride + feature])).size <= 2);
-  const [across, up] = [...Array(featureCount).keys()].sort((a, b) => isFlat(a) - isFlat(b));
+  const spread = Array.from({ length: featureCount }, (_, feature) => {
+    const { size } = new Set(Array.from({ length }, (_, row) => x[row * stride + feature]));
+    return Number(size > 2) + Number(size > 10);
+  });
+  const [across, up] = [...spread.keys()]
+    .sort((a, b) => spread[b] - spread[a])
+    .slice(0, 2)
+    .sort((a, b) => a - b);
   return [across, up ?? 1];
 }
 

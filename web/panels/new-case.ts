@@ -108,7 +108,7 @@ class NewCase extends View {
     const verdict = this.#verdicts.value?.[0];
     const shown = questionsOf(data).filter(({ features }) => features.some((j) => j >= this.first && j < this.last));
     const chance = (label: number) => {
-      const text = `${className(data, label)} ${percent(verdict?.probabilities[label] ?? null, 1)}`;
+      const text = `${className(data, label)}: ${percent(verdict?.probabilities[label] ?? null, 1)}`;
       return html`<span class="row">${marker(label, classColour(lab.palette.value, label))}${label === verdict?.predicted ? html`<b>${text}</b>` : text}</span>`;
     };
     const choose = (label: number) => {

@@ -116,13 +116,13 @@ class RowTable extends View {
     const heldOut = lab.frame.value?.outcome.description.heldOut?.[row];
     return html`<tr aria-rowindex=${row + 2} class=${row === lab.selected ? 'selected' : ''} @focusin=${select} @keydown=${(event: KeyboardEvent) => this.#walk(event, row)}>
       <th scope="row">${count(row + 1)}${heldOut ? html` <span class="note">${lab.say(words.testRow)}</span>` : nothing}</th>
+      ${features.map(cell)}
+      <td>${menu({ label: named(data.label), value: y, options, choose, disabled })}</td>
+      <td>${iconButton('trash', lab.say(words.deleteRow, { row: count(row + 1) }), remove, { disabled })}</td>
       <td class=${wrong ? 'wrong' : ''}>
         ${wrong ? html`<span role="img" aria-label=${lab.say(words.wrong)} title=${lab.say(words.wrong)}>✗</span>` : nothing}
         ${decimals(verdict?.probabilities[data.classes.length === 2 ? 1 : y] ?? null)}
       </td>
-      <td>${menu({ label: named(data.label), value: y, options, choose, disabled })}</td>
-      ${features.map(cell)}
-      <td>${iconButton('trash', lab.say(words.deleteRow, { row: count(row + 1) }), remove, { disabled })}</td>
     </tr>`;
   }
 
@@ -133,13 +133,14 @@ class RowTable extends View {
     const verdicts = this.#verdicts.value;
     const features = [...data.features.keys()].slice(this.first, this.last);
     const probability = data.classes.length === 2 ? `P(${className(data, 1)})` : lab.say(words.ownProbability);
-    const titles = [probability, data.label, ...features.map((feature) => data.features[feature])];
+    const titles = [...features.map((feature) => data.features[feature]), data.label];
+    const heading = (title: string) => html`<th scope="col" title=${title}>${title}</th>`;
     const extra = Math.min(this.#beyond, mostScrolledRows);
     return html`<div class="row-scroller" tabindex="0" role="group" aria-label=${lab.say(words.rows)} @scroll=${this.#scrolled}>
       <div .style=${`height:calc(100% + ${extra} * var(--target))`}>
         <table class="numbers" aria-rowcount=${data.y.length + 1}>
           <thead><tr aria-rowindex="1">
-            <th scope="col">#</th>${titles.map((title) => html`<th scope="col" title=${title}>${title}</th>`)}<td></td>
+            <th scope="col">#</th>${titles.map(heading)}<td></td>${heading(probability)}
           </tr></thead>
           <tbody>${this.#shown.map((row, offset) => this.#row(row, verdicts?.[offset], features))}</tbody>
         </table>

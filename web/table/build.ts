@@ -1,4 +1,5 @@
 // A sheet and a plan into the numbers that the engine takes.
+import { subscript } from '../text/numbers.ts';
 import { makeClasses } from './classes.ts';
 import { EMPTY } from './column.ts';
 import { isUsable, type Levels, levelsOf } from './levels.ts';
@@ -32,8 +33,6 @@ function noteSpellings(column: SheetColumn, { levels }: Levels, notes: Remark[])
     notes.push({ code: 'merged', params: { column: column.title, name, variants: listSome(variants) } });
   }
 }
-
-const subscript = (n: number) => String(n).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'[Number(digit)]);
 
 /** A number column is one feature. A category is an indicator for each level but the first. */
 function encode(

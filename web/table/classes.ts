@@ -1,5 +1,5 @@
+import { readNumber } from '../text/written-number.ts';
 import type { Level } from './levels.ts';
-import { readNumber } from './numbers.ts';
 import { listSome, type Remark, refuse } from './remarks.ts';
 import { fold, positivity, tidy } from './words.ts';
 

@@ -1,6 +1,7 @@
 // Finds the table among a file's first rows: its width, its names, and where its data starts.
+
+import { readNumber } from '../text/written-number.ts';
 import { IS_A_UNIT } from './headers.ts';
-import { readNumber } from './numbers.ts';
 import { refuse } from './remarks.ts';
 import { mostCommon } from './split.ts';
 import type { Cell, Row } from './types.ts';

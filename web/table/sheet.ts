@@ -1,10 +1,11 @@
 // A file into named, typed columns.
+
+import { type Mark, otherMark } from '../text/written-number.ts';
 import { Body } from './body.ts';
 import { type Column, EMPTY, NUMBER } from './column.ts';
 import { decode } from './decode.ts';
 import { findLayout, type Layout, withUnit } from './layout.ts';
 import { limits } from './limits.ts';
-import { type Mark, otherMark } from './numbers.ts';
 import { type Profile, profile } from './profile.ts';
 import { type Remark, refuse } from './remarks.ts';
 import { guessSeparator, splitText } from './split.ts';

@@ -1,7 +1,7 @@
 // Text into rows of cells.
 import Papa from 'papaparse';
+import { readNumber } from '../text/written-number.ts';
 import { limits } from './limits.ts';
-import { readNumber } from './numbers.ts';
 import { refuse } from './remarks.ts';
 import type { Batch, Row } from './types.ts';
 import { isBlank } from './words.ts';

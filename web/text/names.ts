@@ -12,7 +12,9 @@ export function termName(features: readonly string[], term: readonly number[]): 
   const factors = [...new Set(term)].map((feature) => {
     const power = term.filter((other) => other === feature).length;
     const raised = String(power).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
-    return features[feature] + (power > 1 ? raised : '');
+    // An indicator, such as [sex = male], is 1 or 0.
+    const name = features[feature].includes(' = ') ? `[${features[feature]}]` : features[feature];
+    return name + (power > 1 ? raised : '');
   });
   return factors.join('·');
 }

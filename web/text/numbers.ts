@@ -1,3 +1,5 @@
+import { readNumber } from './written-number.ts';
+
 /** Shown where there is no number, so that NaN never is. */
 const none = '—';
 
@@ -50,15 +52,8 @@ export function count(value: number): string {
  * "1,500" is 1500 where a whole number is wanted, and otherwise could be either.
  */
 export function parseNumber(typed: string, whole = false): number | 'ambiguous' | 'invalid' {
-  let text = typed.normalize('NFKC').trim().replaceAll('。', '.').replace(/[−–]/g, '-');
-  const grouped = /^[+-]?[1-9]\d{0,2}([,. '_])\d{3}(\1\d{3})*(?:(?!\1)[.,]\d+)?$/.exec(text);
-  if (grouped) {
-    const [, mark, moreGroups] = grouped;
-    const couldBeDecimal = !whole && !moreGroups && /^[^.,]*[.,]\d{3}$/.test(text) && '.,'.includes(mark);
-    if (couldBeDecimal && mark === ',') return 'ambiguous';
-    if (!couldBeDecimal) text = text.replaceAll(mark, '');
-  }
-  text = text.replace(',', '.');
-  const value = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
-  return Number.isFinite(value) ? value : 'invalid';
+  const number = readNumber(typed.trim());
+  if (!number || number.unit) return 'invalid';
+  if (number.doubt && whole) return Math.round(number.value * 1000);
+  return number.doubt === ',' ? 'ambiguous' : number.value;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { menuField } from '../controls/fields.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/plot.ts';
+import { termName } from '../text/names.ts';
 import { significant } from '../text/numbers.ts';
 
 const mostNamed = 4;
@@ -23,7 +24,7 @@ export function axisPicker(lab: Lab): TemplateResult | typeof nothing {
   };
   const others = options
     .filter(([feature]) => !axes.includes(feature))
-    .map(([feature, name]) => `${name} = ${significant(held[feature])}`);
+    .map(([feature]) => `${termName(features, [feature])} = ${significant(held[feature])}`);
   const values = others.slice(0, mostNamed).join(', ') + (others.length > mostNamed ? ', …' : '');
   return html`<div class="axis-picker">
     <div class="row">${picker(lab.say(words.across), 0)}${picker(lab.say(words.up), 1)}</div>

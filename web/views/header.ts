@@ -35,8 +35,8 @@ export function header(lab: Lab): TemplateResult {
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M2 19c13 0 7-14 20-14" /></svg><span>Logit Lab</span>
     </span>
     ${lab.shows('datasets') && lab.allows('points') ? datasetMenu(lab) : nothing}
-    ${lab.shows('lessons') ? lessonMenu(lab) : nothing}
     ${mayOpen(lab) ? openButton(lab) : nothing}
+    ${lab.shows('lessons') ? lessonMenu(lab) : nothing}
     <span class="spring"></span>
     ${lab.shows('language') ? languageMenu(lab) : nothing}
     ${lab.shows('export') ? exportButton(lab) : nothing}

@@ -4,6 +4,7 @@ import { Figure } from '../canvas/figure.ts';
 import type { Range } from '../canvas/scale.ts';
 import { type Surface, write } from '../canvas/surface.ts';
 import type { Frame } from '../lab/frame.ts';
+import type { Size } from '../lab/viewport.ts';
 
 /** A drag narrower than this is a tap. */
 const leastSelection = 8;
@@ -30,6 +31,11 @@ export abstract class RunChart extends Figure {
 
   protected abstract valueRange(frame: Frame, iterations: Range): Range;
   protected abstract paintRun(axes: Axes, frame: Frame): void;
+
+  /** The shape of a slide, whatever room the page has left for the chart. */
+  override get pictureSize(): Size {
+    return { width: 560, height: 300 };
+  }
 
   get zoomed(): boolean {
     return this.#window.value !== null;

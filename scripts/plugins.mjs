@@ -2,6 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { build, parseSync, Visitor } from 'vite';
+import { texToMathml } from './tex.mjs';
 
 /** @typedef {import('vite').Plugin} Plugin */
 
@@ -88,6 +89,7 @@ export const plugins = [
   importForm('packed', packedBinary),
   importForm('function', selfContainedFunction),
   compactTemplates,
+  texToMathml,
 ];
 
 /** The folder of every npm package that some bundle so far has taken code or data from. */

@@ -17,6 +17,7 @@ class Replay : public Job {
   bool advance(Budget& budget) override { return optimizer_->advanceTo(iteration_, budget); }
 
   [[nodiscard]] const State& state() const { return optimizer_->state(); }
+  [[nodiscard]] const Objective& objective() const { return optimizer_->objective(); }
   /** In the data's own units. */
   [[nodiscard]] Vector weights() const {
     return optimizer_->objective().design().scaling().toDataUnits(state().weights);

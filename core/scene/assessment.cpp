@@ -28,6 +28,8 @@ Assessment Assessor::result() const {
                     .gradient = std::move(objective.gradient),
                     .meanLoss = objective_.value(),
                     .summedLoss = objective_.value() * design.training().count(),
+                    .logLikelihood = -objective_.meanLoss() * design.training().count(),
+                    .penalty = objective_.penalty().value(weights_) * objective_.scale(),
                     .accuracy = training_.accuracy(),
                     .testLoss = testLoss_.value() * objective_.scale(),
                     .testAccuracy = test_.accuracy(),

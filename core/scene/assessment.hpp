@@ -13,6 +13,9 @@ struct Assessment {
   /** The objective, penalty included, under each reduction. */
   double meanLoss = 0;
   double summedLoss = 0;
+  /** ℓ(θ) of the training rows, and the penalty's part of `loss`. */
+  double logLikelihood = 0;
+  double penalty = 0;
   double accuracy = 0;
   /** Without the penalty, on the scale of `loss`. */
   double testLoss = 0;

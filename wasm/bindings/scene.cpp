@@ -43,6 +43,8 @@ EMSCRIPTEN_BINDINGS(scene) {
       .field("gradient", &Assessment::gradient)
       .field("meanLoss", &Assessment::meanLoss)
       .field("summedLoss", &Assessment::summedLoss)
+      .field("logLikelihood", &Assessment::logLikelihood)
+      .field("penalty", &Assessment::penalty)
       .field("accuracy", &Assessment::accuracy)
       .field("testLoss", &Assessment::testLoss)
       .field("testAccuracy", &Assessment::testAccuracy)

@@ -5,6 +5,7 @@ import { run, weightsAt } from './descent.ts';
 import { diagnose, suggest } from './diagnosis.ts';
 import { fit } from './exact.ts';
 import { generate, spray } from './generators.ts';
+import { line, lineOutputs, pulls, survey, terrain, workPoint, worksheet } from './maths.ts';
 import { confusion, ranking } from './metrics.ts';
 import { predict } from './predict.ts';
 import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
@@ -33,4 +34,11 @@ export const jobs = {
   fit,
   diagnose,
   suggest,
+  workPoint,
+  survey,
+  pulls,
+  worksheet,
+  line,
+  lineOutputs,
+  terrain,
 } satisfies JobList;

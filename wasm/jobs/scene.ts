@@ -27,7 +27,13 @@ export function* assess(workspace: Workspace, input: Jobs['assess']['input']): S
   const weights = toWeights(input.weights, 'weights');
   if (input.data.y.length === 0) {
     const nothing = { loss: 0, meanLoss: 0, summedLoss: 0, accuracy: 0, testLoss: null, testAccuracy: null };
-    return { ...nothing, gradient: new Float64Array(weights.length), predicted: new Uint8Array() };
+    return {
+      ...nothing,
+      logLikelihood: 0,
+      penalty: 0,
+      gradient: new Float64Array(weights.length),
+      predicted: new Uint8Array(),
+    };
   }
   const design = yield* workspace.design(input);
   const assessor = new workspace.core.Assessor(design, workspace.settings(input.settings), weights, input.threshold);

@@ -1,6 +1,6 @@
 import type { AlphaMap, Confusion, Landscape, Ranking, RowSet, WeightSlice } from './analysis.ts';
 import type { Diagnosis, Fit } from './fit.ts';
-import type { Line } from './maths.ts';
+import type { Line, Standing, Study, Terrain, WorkedPoint, Worksheet } from './maths.ts';
 import type { Dataset, Problem, Settings } from './problem.ts';
 import type { Run } from './run.ts';
 import type { Assessment, Description, Field, Model, Polylines, Recipe, Slice, Verdict } from './scene.ts';
@@ -37,7 +37,17 @@ export interface Jobs {
   diagnose: Job<Problem, Diagnosis>;
   /** `alpha`, `iterations` and `standardize` for freshly loaded data, to merge into its settings. */
   suggest: Job<Problem, Settings>;
+  workPoint: Job<Study & { row: number; threshold: number; written: number }, WorkedPoint>;
+  /** `row`, then the training rows or an even sample of them. */
+  survey: Job<Study & { row: number }, Standing[]>;
+  /** The length of each row's share of the gradient. */
+  pulls: Job<Omit<Study, 'weight'>, Float64Array>;
+  /** Lists up to `listed` rows, `row` among them if the step uses it. */
+  worksheet: Job<Problem & { iteration: number; row: number; listed: number }, Worksheet>;
   line: Job<Problem, Line>;
+  /** What a line's `cut` gives for up to 256 values of a single feature: the outputs of each line in turn. */
+  lineOutputs: Job<Model & { places: Float64Array }, Float64Array>;
+  terrain: Job<Study, Terrain>;
 }
 
 export type JobName = keyof Jobs;

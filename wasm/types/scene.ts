@@ -29,6 +29,9 @@ export interface Assessment {
   /** The same objective, penalty included, under each reduction. */
   meanLoss: number;
   summedLoss: number;
+  /** ℓ(θ) of the training rows, and the penalty's part of `loss`. */
+  logLikelihood: number;
+  penalty: number;
   accuracy: number;
   testLoss: number | null;
   testAccuracy: number | null;

@@ -14,10 +14,10 @@ function textField(text: string): string {
 }
 
 /** One line of CSV, with every number to its last digit. */
-export function csvLine(fields: readonly Field[], decimal: string): string {
+export function csvLine(fields: readonly Field[], decimal: string, separator = decimal === ',' ? ';' : ','): string {
   const write = (field: Field = '') =>
     typeof field === 'number' ? String(field).replace('.', decimal) : textField(field);
-  return `${fields.map(write).join(decimal === ',' ? ';' : ',')}\r\n`;
+  return `${fields.map(write).join(separator)}\r\n`;
 }
 
 /** The fields that are written between pauses: some milliseconds' work. */

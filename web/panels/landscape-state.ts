@@ -9,8 +9,7 @@ import type { Lab } from '../lab/lab.ts';
 import { trainingRows } from '../lab/outcome.ts';
 import * as modelWords from '../messages/model.ts';
 import { type LabProblem, sameShape } from '../scenario/scenario.ts';
-import { className, termName } from '../text/names.ts';
-import { subscript } from '../text/numbers.ts';
+import { className, termName, weightSymbol } from '../text/names.ts';
 
 export type Pair = readonly [number, number];
 
@@ -87,8 +86,7 @@ export function createLandscapeState(lab: Lab) {
     if (!outcome.value?.run) return [];
     const { problem, description } = outcome.value;
     const terms = description.terms.map((term) => termName(problem.data.features, term));
-    const symbol = (term: number) =>
-      lab.view.notation === 'theta' ? `θ${subscript(term)}` : term ? `w${subscript(term)}` : 'b';
+    const symbol = (term: number) => weightSymbol(lab.view.notation, term);
     const classes = problem.data.classes.map((_, label) => `, ${className(problem.data, label)}`);
     return (classes.length === 2 ? [''] : classes).flatMap((suffix) =>
       terms.map((name, term) => `${symbol(term)} (${name || lab.say(modelWords.bias)}${suffix})`),

@@ -4,6 +4,7 @@ import type { Lab } from '../lab/lab.ts';
 import * as common from '../messages/controls.ts';
 import * as words from '../messages/header.ts';
 import { type TabName, tabNames } from '../scenario/parts.ts';
+import '../maths/maths-panel.ts';
 import './landscape-panel.ts';
 import './metrics-panel.ts';
 import './data-panel.ts';
@@ -11,6 +12,7 @@ import './model-panel.ts';
 
 const panels: Partial<Record<TabName, TemplateResult>> = {
   landscape: html`<logit-landscape></logit-landscape>`,
+  maths: html`<logit-maths></logit-maths>`,
   metrics: html`<logit-metrics></logit-metrics>`,
   model: html`<logit-model></logit-model>`,
   data: html`<logit-data></logit-data>`,

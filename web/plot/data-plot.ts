@@ -13,6 +13,7 @@ import { pinKeys } from '../views/pins.ts';
 import { define } from '../views/view.ts';
 import { brushRadius, Editor, eraserRadius } from './editor.ts';
 import { PlotKeyboard } from './keyboard.ts';
+import { layers } from './layers.ts';
 import { plotOverlays } from './overlays.ts';
 import { exactStroke, paintBoundary, paintCurves, paintShading } from './paint-model.ts';
 import { paintPoints } from './paint-points.ts';
@@ -89,7 +90,9 @@ export class DataPlot extends Figure {
     const placement = this.#place(axes) as Placement;
     const { moment, outcome } = frame;
     const { data } = placement;
-    if (moment) paintShading(axes, moment.field, outcome.problem.data.classes.length);
+    const field = layers.map((layer) => layer.field?.(this.lab, frame)).find(Boolean) ?? moment?.field;
+    const sizes = layers.map((layer) => layer.sizes?.(this.lab, frame)).find(Boolean);
+    if (field) paintShading(axes, field, outcome.problem.data.classes.length);
     axes.drawGrid();
     axes.clipped(() => {
       if (moment) paintBoundary(axes, moment);
@@ -98,7 +101,8 @@ export class DataPlot extends Figure {
       // Once rows have gone, the frame's row numbers are those of other points.
       const aligned = outcome.problem.data.y.length <= data.y.length;
       const predicted = aligned && moment && !isUndecided(moment) ? moment.assessment.predicted : null;
-      paintPoints(surface, placement, { predicted, heldOut: aligned ? outcome.description.heldOut : null });
+      paintPoints(surface, placement, { predicted, heldOut: aligned ? outcome.description.heldOut : null, sizes });
+      for (const layer of layers) layer.paint?.(this.lab, frame, placement);
       if (surface.context.canvas === this.canvas) this.#paintCursors(surface, placement);
     });
     const [across, up] = frame.slice.axes;

@@ -1,6 +1,7 @@
 import type { Outcome } from '../lab/outcome.ts';
+import type { Notation } from '../scenario/parts.ts';
 import type { Data } from '../scenario/scenario.ts';
-import { significant } from './numbers.ts';
+import { significant, subscript } from './numbers.ts';
 
 /** A class named by a bare number needs its column's name to make sense. */
 export function className({ classes, label }: Data, index: number): string {
@@ -21,6 +22,10 @@ export function termName(features: readonly string[], term: readonly number[]): 
 
 export function termNames({ problem, description }: Outcome, bias: string): string[] {
   return description.terms.map((term) => termName(problem.data.features, term) || bias);
+}
+
+export function weightSymbol(notation: Notation, term: number): string {
+  return notation === 'theta' ? `θ${subscript(term)}` : term ? `w${subscript(term)}` : 'b';
 }
 
 /** A score with its numbers, such as −0.42 + 1.31·x₁, cut short after `most` terms. */

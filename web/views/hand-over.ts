@@ -33,10 +33,15 @@ export async function copyText(lab: Lab, text: string): Promise<boolean> {
 }
 
 /** A button that copies, and says so for a moment. */
-export function copyButton(lab: Lab, label: string, text: () => string, primary = false): TemplateResult {
+export function copyButton(
+  lab: Lab,
+  label: string,
+  text: () => string | Promise<string>,
+  primary = false,
+): TemplateResult {
   const { copied } = stateOf(lab);
   const copy = async () => {
-    if (!(await copyText(lab, text()))) return;
+    if (!(await copyText(lab, await text()))) return;
     copied.value = label;
     setTimeout(() => {
       if (copied.value === label) copied.value = '';

@@ -1,0 +1,173 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { classColour } from '../canvas/palette.ts';
+import { button, iconButton } from '../controls/buttons.ts';
+import { menuField } from '../controls/fields.ts';
+import { marker } from '../controls/icons.ts';
+import { numberField } from '../controls/number-field.ts';
+import type { Follower } from '../lab/follower.ts';
+import type { Lab } from '../lab/lab.ts';
+import { describeError } from '../messages/errors.ts';
+import * as words from '../messages/maths.ts';
+import type { Message } from '../messages/message.ts';
+import * as modelWords from '../messages/model.ts';
+import * as runWords from '../messages/run.ts';
+import { describePoint } from '../plot/describe.ts';
+import { type MathsSection, mathsSections } from '../scenario/parts.ts';
+import type { View as ViewState } from '../scenario/scenario.ts';
+import { className } from '../text/names.ts';
+import { count } from '../text/numbers.ts';
+import { region } from '../views/region.ts';
+import { define, View } from '../views/view.ts';
+import { note, symbols } from './formula.ts';
+import { chainRule, sumOverPoints } from './gradient.ts';
+import './layer.ts';
+import { likelihoodSection } from './likelihood.ts';
+import { lineRival, stepRival } from './rivals.ts';
+import { scoreSection } from './score.ts';
+import { type Subject, studyOf } from './study.ts';
+import { updateSection } from './update.ts';
+
+/** A view of an answer, which renders by itself and only when the answer changes. */
+function showing<Answer>(
+  follower: (lab: Lab) => Follower<Subject, Answer>,
+  view: (lab: Lab, answer: Answer) => unknown,
+) {
+  const content = region((lab) => {
+    const { value } = follower(lab);
+    return value && view(lab, value);
+  });
+  return region((lab) => {
+    const { value, stale, error } = follower(lab);
+    const waiting = !value && note(error ? describeError(lab.language.value, error) : lab.say(runWords.working));
+    return html`<div class="stack ${stale ? 'stale' : ''}">${waiting || content}</div>`;
+  });
+}
+
+/** Buttons of which one is pressed. Pressing a rival again puts it away. */
+function switcher<Name extends 'direction' | 'notation' | 'rival'>(
+  lab: Lab,
+  name: Name,
+  options: Record<NonNullable<ViewState[Name]>, Message>,
+): TemplateResult {
+  const option = ([value, text]: [string, Message]) => {
+    const pressed = lab.view[name] === value;
+    return button(lab.say(text), () => lab.changeView({ [name]: pressed && name === 'rival' ? null : value }), {
+      pressed,
+    });
+  };
+  return html`<div class="switcher" role="group" aria-label=${lab.say(words.switches[name])}>
+    ${Object.entries<Message>(options).map(option)}
+  </div>`;
+}
+
+function pointPicker(lab: Lab): TemplateResult | typeof nothing {
+  const study = studyOf(lab);
+  const subject = study.subject.value;
+  if (!subject) return nothing;
+  const { row, problem, iteration, heldOut } = subject;
+  const { y } = problem.data;
+  const go = (to: number) => {
+    const chosen = (to + y.length) % y.length;
+    study.choose(chosen);
+    if (chosen < lab.data.y.length) lab.announcement.value = describePoint(lab, chosen);
+  };
+  const label = lab.say(words.point);
+  return html`<div class="row point-picker">
+      <span aria-hidden="true">${label}</span>
+      ${iconButton('back', lab.say(words.previous), () => go(row - 1))}
+      ${guard([row, y.length, label], () => numberField({ label, value: row + 1, whole: true, min: 1, max: y.length, set: (to) => go(to - 1) }))}
+      ${iconButton('forward', lab.say(words.next), () => go(row + 1))}
+      ${marker(y[row], classColour(lab.palette.value, y[row]))}<span class="spring name">${className(problem.data, y[row])}</span>
+      <span class="note">${lab.say(modelWords.atIteration, { iteration: count(iteration) })}</span>
+    </div>
+    ${note(heldOut?.[row] === 1 && lab.say(words.heldOut))}`;
+}
+
+/** Which weight is followed and, with several scores, whose. */
+function weightPicker(withTerm: boolean): TemplateResult {
+  return region((lab) => {
+    const study = studyOf(lab);
+    const of = study.subject.value;
+    if (!of || (of.binary && !withTerm)) return nothing;
+    const { data } = of.problem;
+    const { weightText, termText } = symbols(lab, of);
+    const classMenu = () =>
+      menuField({
+        label: lab.say(words.classK),
+        value: of.k,
+        options: data.classes.map((_, label) => [label, className(data, label)] as const),
+        choose: (label) => {
+          lab.chosenClass = label;
+        },
+      });
+    const termMenu = () =>
+      menuField({
+        label: lab.say(modelWords.estimate),
+        value: of.j,
+        options: of.terms.map((_, j) => [j, `${weightText(j)} · ${termText(j)}`] as const),
+        choose: (j) => {
+          study.term.value = j;
+        },
+      });
+    // There may be a thousand options, which no frame of play should have to go through.
+    const menus = () =>
+      html`<div class="row weight-picker">${of.binary ? nothing : classMenu()}${withTerm ? termMenu() : nothing}</div>`;
+    return guard([of.terms, data, of.weight, lab.view.notation, lab.language.value], menus);
+  });
+}
+
+const point = (lab: Lab) => studyOf(lab).point;
+const sheet = (lab: Lab) => studyOf(lab).sheet;
+const weightMenus = weightPicker(true);
+const stepView = showing((lab) => studyOf(lab).terrain, stepRival);
+
+function rivalsSection(lab: Lab): TemplateResult {
+  const { rival } = lab.view;
+  const of = rival === 'line' && studyOf(lab).subject.value;
+  return html`<p>${lab.say(words.whySigmoid)}</p>${switcher(lab, 'rival', words.rivals)}
+    ${of ? lineRival(lab, of) : nothing} ${rival === 'step' ? [weightMenus, stepView] : nothing}`;
+}
+
+const sections: Record<MathsSection, unknown> = {
+  score: [weightPicker(false), showing(point, scoreSection)],
+  likelihood: showing(point, likelihoodSection),
+  gradient: [weightMenus, showing(point, chainRule), showing(sheet, sumOverPoints)],
+  update: [weightMenus, showing(sheet, updateSection)],
+  rivals: region(rivalsSection),
+};
+
+/** The derivation, worked through for one point at the playhead, a section at a time. */
+class MathsPanel extends View {
+  #stop: (() => void) | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stop = studyOf(this.lab).attend();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stop?.();
+  }
+
+  protected override render(): unknown {
+    const { lab } = this;
+    if (lab.data.y.length === 0) return note(lab.say(modelWords.needsPoints));
+    const section = (name: MathsSection) => {
+      const open = name === lab.view.mathsSection;
+      const toggle = () => lab.changeView({ mathsSection: open ? null : name });
+      return html`<section>
+        <h3><button type="button" aria-expanded=${open} @click=${toggle}>${lab.say(words.sections[name])}</button></h3>
+        ${open ? html`<div class="stack">${sections[name]}</div>` : nothing}
+      </section>`;
+    };
+    return html`
+      <div class="row wrap switches">${switcher(lab, 'direction', words.directions)}${switcher(lab, 'notation', words.notations)}</div>
+      ${region(pointPicker)} ${note(lab.settings.standardize && lab.say(words.standardized))}
+      <div>${mathsSections.map(section)}</div>
+      ${note(lab.say(words.rounded))}`;
+  }
+}
+
+define('logit-maths', MathsPanel);

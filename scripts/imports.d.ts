@@ -12,6 +12,19 @@ declare module '*?function' {
   export default entry;
 }
 
+declare module 'read-excel-file/modules/xml/parseXml.js' {
+  export default function parseXml(): unknown;
+}
+
+declare module 'read-excel-file/modules/xlsx/parseSpreadsheetContents.js' {
+  /** Takes the unpacked parts of a workbook, by their paths. */
+  export default function parseParts(
+    createWorker: undefined,
+    parseXml: () => unknown,
+    parts: Record<string, Uint8Array>,
+  ): Promise<{ sheet: string; data: unknown[][] }[]>;
+}
+
 /** The text of dist/logit-lab.js as it is running: a classic script that is safe inside a script element. */
 declare function ownSource(): string;
 

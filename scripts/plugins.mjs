@@ -1,5 +1,7 @@
 // The import forms that the source uses, shared by the bundler and the unit tests. Their types are in imports.d.ts.
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, parseSync, Visitor } from 'vite';
 import { texToMathml } from './tex.mjs';
@@ -84,7 +86,22 @@ const withoutWasmUrl = {
   },
 };
 
+/**
+ * Reaches the sheet parser of read-excel-file, past entry points that unzip with no limit and in workers of their own.
+ * @type {Plugin}
+ */
+const workbookParser = {
+  name: 'workbook-parser',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^read-excel-file\/modules\// },
+    handler: (source) =>
+      join(dirname(createRequire(import.meta.url).resolve('read-excel-file/package.json')), '..', source),
+  },
+};
+
 export const plugins = [
+  workbookParser,
   withoutWasmUrl,
   importForm('packed', packedBinary),
   importForm('function', selfContainedFunction),

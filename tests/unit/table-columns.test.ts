@@ -103,10 +103,16 @@ describe('columns that are left out', () => {
 
   test.each([
     ['hours', (i) => i + 1],
+    ['x', (i) => i + 1],
+    ['loan', (i) => 9000 + ((i * 977) % 5003)],
     ['paid', (i) => 9000 + ((i * 977) % 5003)],
     ['year', (i) => 1980 + i],
   ])('but not %s', async (name, column) => {
     expect((await readTable(csv({ [name]: column, a: measure, y: binary }))).features).toEqual([name, 'a']);
+  });
+
+  test('nor the first coordinate of a few typed points', async () => {
+    expect([...(await readTable('1 2 0\n2 3 0\n3 1 1\n4 5 1')).x]).toEqual([1, 2, 2, 3, 3, 1, 4, 5]);
   });
 
   test('nor a count that is the only feature, nor one that is asked for', async () => {

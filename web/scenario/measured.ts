@@ -37,4 +37,4 @@ export function iris(): Data {
 }
 
 /** For each of them, the two features that tell the species apart best. */
-export const measuredAxes: Record<string, [number, number] | undefined> = { penguins: [0, 2], iris: [2, 3] };
+export const measuredAxes: Record<string, [number, number] | undefined> = { penguins: [0, 1], iris: [2, 3] };

@@ -21,7 +21,6 @@ export class Body {
   private readonly isAligned: boolean;
 
   constructor(layout: Layout, isAligned: boolean) {
-    if (layout.width > limits.columns) refuse('tooManyColumns', { limit: limits.columns });
     this.columns = Array.from({ length: layout.width }, () => new Column());
     this.layout = layout;
     this.isAligned = isAligned;

@@ -19,12 +19,12 @@ export const NAMES_AN_ID = new RegExp(
 
 /** These name an id only where each row has a value of its own. */
 export const MAY_NAME_AN_ID = new RegExp(
-  `^(#|№|n[or°]|num(ber)?|index|idx|obs(ervation)?|key|code|(${ENTITY}|serial|roll|account|s[lr]?) ?(code )?(no|nr|num(ber)?|code|#)?)$`,
+  `^(?!loan$|s$)(#|№|n[or°]|num(ber)?|index|idx|obs(ervation)?|key|code|(${ENTITY}|serial|roll|account|s[lr]?) ?(code )?(no|nr|num(ber)?|code|#)?)$`,
 );
 
 /** A column of these that runs 1, 2, 3, … is a measurement all the same. */
 export const NAMES_A_MEASURE =
-  /^[xy] ?\d$|(^| )(hours?|age|dose|time|years?|months?|weeks?|days?|score|size|length|distance|temp(erature)?|experience)( |$)|[时時][间間长長数數]|年[龄齡]|[剂劑]量/;
+  /^[xy] ?\d$|^y$|(^| )(feature ?\d*|hours?|age|dose|time|years?|months?|weeks?|days?|score|size|length|distance|temp(erature)?|experience)( |$)|[时時][间間长長数數]|年[龄齡]|[剂劑]量/;
 
 export const NAMES_A_DATE = /(^| )(date|datetime|timestamp|datum|fecha|dob)( |$)|日期/;
 

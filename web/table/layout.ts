@@ -2,6 +2,7 @@
 
 import { readNumber } from '../text/written-number.ts';
 import { IS_A_UNIT } from './headers.ts';
+import { limits } from './limits.ts';
 import { refuse } from './remarks.ts';
 import { mostCommon } from './split.ts';
 import type { Cell, Row } from './types.ts';
@@ -100,6 +101,7 @@ function alignNames(header: Row, body: Row[], used: number[], width: number): st
 }
 
 export function findLayout(rows: Row[], wantsHeader: boolean | undefined, isAligned: boolean): Layout {
+  if (rows.some(({ cells }) => cells.length > limits.columns)) refuse('tooManyColumns', { limit: limits.columns });
   const plain = rows.filter(({ cells }) => !COMMENT.test(String(cells[0])));
   const wide = (plain.length > 1 ? plain : rows).filter(({ cells }) => filledCount(cells) > 1);
   if (wide.length === 0) refuse('oneColumn', {});

@@ -17,6 +17,12 @@ export interface Profile {
   filled: number;
 }
 
+interface Place {
+  isFirst: boolean;
+  hasHeader: boolean;
+  columnCount: number;
+}
+
 /** Past this, a column of words is names or prose rather than categories. */
 const MOST_CATEGORIES = 100;
 
@@ -51,7 +57,7 @@ function isNumeric({ numbers, numberCount, filled, whole, keys }: ReturnType<typ
   return numberCount > wordCount && wordCount <= Math.max(1, 0.02 * filled);
 }
 
-export function profile(column: Column, name: string, place: { isFirst: boolean; hasHeader: boolean }): Profile {
+export function profile(column: Column, name: string, place: Place): Profile {
   const counts = census(column);
   const { numbers, numberCount, uniqueness, filled, least, most, whole, present, keys } = counts;
   const numeric = isNumeric(counts);
@@ -69,11 +75,14 @@ export function profile(column: Column, name: string, place: { isFirst: boolean;
       return distinct > MOST_CATEGORIES || (distinct > 3 && distinct > 0.6 * filled) ? 'text' : 'category';
     }
     if (NAMES_A_DATE.test(words) && least > 10_000) return 'date';
-    if (!unique || NAMES_A_MEASURE.test(words)) return 'number';
+    // R calls its row numbers X, but a small x is a coordinate.
+    if (!unique || name === 'x' || NAMES_A_MEASURE.test(words)) return 'number';
     // Row numbers, perhaps shuffled or with a few rows gone; or the long serial numbers that open a file with no names.
     const gaps = most - least + 1 - numberCount;
-    const startsAtOne = (least === 0 || least === 1) && filled >= (place.isFirst ? 4 : 12);
-    const counting = uniqueness === 1 && (startsAtOne ? gaps <= 0.2 * filled : gaps === 0 && filled >= 12);
+    const allowedGaps = (least === 0 || least === 1) && filled >= 12 ? 0.2 * filled : 0;
+    // A few points typed by hand often run 1, 2, 3 too, so a short count must stand before two other features.
+    const isLongEnough = filled >= 12 || (place.isFirst && least <= 1 && filled >= 4 && place.columnCount >= 4);
+    const counting = uniqueness === 1 && gaps <= allowedGaps && isLongEnough;
     return counting || (unnamed && filled >= 20 && least > 1000 && most > 1e6) ? 'counter' : 'number';
   }
 

@@ -85,7 +85,16 @@ function nameColumns(body: Body, { names, header }: Layout, notes: Remark[]): Sh
     if (name !== given) notes.push({ code: 'renamed', params: { column: given, name } });
     const title = name || j + 1;
     if (cells.unit) notes.push({ code: 'unit', params: { column: title, unit: cells.unit.replace('#', '').trim() } });
-    return { cells, name, title, ...profile(cells, given, { isFirst: cells === first, hasHeader: Boolean(header) }) };
+    return {
+      cells,
+      name,
+      title,
+      ...profile(cells, given, {
+        isFirst: cells === first,
+        hasHeader: Boolean(header),
+        columnCount: body.columns.length,
+      }),
+    };
   });
 }
 

@@ -1,6 +1,7 @@
 // An xlsx workbook into rows of cells.
-import { unzipSync, Zip, ZipPassThrough } from 'fflate';
-import readWorkbook from 'read-excel-file/universal';
+import { unzipSync } from 'fflate';
+import parseParts from 'read-excel-file/modules/xlsx/parseSpreadsheetContents.js';
+import parseXml from 'read-excel-file/modules/xml/parseXml.js';
 import { CodedError } from '../../wasm/coded-error.ts';
 import { limits } from './limits.ts';
 import { refuse } from './remarks.ts';
@@ -26,8 +27,8 @@ function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
 /** A sheet is padded to a rectangle as it is read, so one far-off cell in a tiny file could fill the memory. */
 function cellsSpanned(xml: Uint8Array): number {
   let [rows, columns] = [0, 0];
-  const addresses = /<(?:\w+:)?(?:c|row)\s[^<>]*?\br\s*=\s*["']([^"'<>]*)["'][^<>]*>/g;
-  for (const [tag, address] of new TextDecoder().decode(xml).matchAll(addresses)) {
+  for (const [tag] of new TextDecoder().decode(xml).matchAll(/<(?:\w+:)?(?:c|row)\s[^<>]*>/g)) {
+    const address = /\sr\s*=\s*["']([^"']*)/.exec(tag)?.[1] ?? '0';
     const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address) ?? refuse('brokenWorkbook', {});
     if (Number(digits) > LAST_ROW) refuse('brokenWorkbook', {});
     if (tag.endsWith('/>')) continue;
@@ -38,19 +39,6 @@ function cellsSpanned(xml: Uint8Array): number {
     );
   }
   return rows * columns;
-}
-
-/** read-excel-file would unpack with no limit, and in workers that a page may forbid. It is given the parts unpacked. */
-function store(parts: Record<string, Uint8Array>): Blob {
-  const pieces: BlobPart[] = [];
-  const archive = new Zip((_, piece) => pieces.push(piece as BlobPart));
-  for (const [name, bytes] of Object.entries(parts)) {
-    const entry = new ZipPassThrough(name);
-    archive.add(entry);
-    entry.push(bytes, true);
-  }
-  archive.end();
-  return new Blob(pieces);
 }
 
 function toCell(value: unknown): Cell {
@@ -77,7 +65,7 @@ async function readSheets(bytes: Uint8Array): Promise<{ sheet: string; data: unk
     if (!parts['xl/workbook.xml']) refuse('notWorkbook', {});
     const cells = Object.values(parts).reduce((sum, xml) => sum + cellsSpanned(xml), 0);
     if (cells > limits.cells) refuse('tooManyCells', { limit: limits.cells });
-    return await readWorkbook(store(parts));
+    return await parseParts(undefined, parseXml, parts);
   } catch (error) {
     if (error instanceof CodedError) throw error;
     refuse('brokenWorkbook', {});

@@ -6,11 +6,11 @@ const cases = [
   { fault: 'α is too small', alpha: '0.001' },
   { fault: 'more iterations', alpha: '1', iterations: '20' },
   { fault: 'badly scaled', dataset: 'Badly scaled' },
-  { fault: 'too simple', dataset: 'XOR' },
+  { fault: 'too simple', dataset: 'XOR', cured: 'every point can be right' },
   { fault: 'Success, and a surprise', dataset: 'Separable' },
 ];
 
-for (const { fault, dataset, alpha, iterations } of cases) {
+for (const { fault, dataset, alpha, iterations, cured = healthy } of cases) {
   test(`the button under "${fault}" cures it, and can be undone`, async ({ lab }) => {
     await lab.open();
     if (dataset) await lab.choose('Data set', dataset);
@@ -19,7 +19,7 @@ for (const { fault, dataset, alpha, iterations } of cases) {
     await expect(lab.diagnosis).toContainText(fault);
     await expect(lab.diagnosis).not.toHaveClass(/stale/);
     await lab.diagnosis.getByRole('button').first().click();
-    await expect(lab.diagnosis).toContainText(healthy);
+    await expect(lab.diagnosis).toContainText(cured);
     await lab.button('Undo').click();
     await expect(lab.diagnosis).toContainText(fault);
   });

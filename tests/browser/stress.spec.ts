@@ -1,0 +1,108 @@
+import { loadEngine } from '../../dist/engine.js';
+import { expect, test } from './lab.ts';
+import { Monkey } from './monkey.ts';
+
+const actions = Number(process.env.STRESS_ACTIONS ?? 300);
+const seed = Number(process.env.STRESS_SEED ?? 20270102);
+const actionsPerCheck = 100;
+const engine = await loadEngine();
+
+/** Lets a test read how much memory each worker's WebAssembly has. */
+function exposeWorkerMemory() {
+  const hook = `{const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
+      const instance = await instantiate(...given);
+      self.wasmMemory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
+      return instance;
+    };}`;
+  window.Blob = class extends Blob {
+    constructor(parts, options) {
+      super(options?.type === 'text/javascript' ? [hook, ...parts] : parts, options);
+    }
+  };
+}
+
+async function megabytesInUse(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  const sizes = await Promise.all(
+    page.workers().map((worker) => worker.evaluate(() => self.wasmMemory?.buffer.byteLength ?? 0)),
+  );
+  return { page: (usedSize + backingStorageSize) / 1e6, wasm: Math.max(...sizes) / 1e6 };
+}
+
+const scenarioOf = (lab) => lab.element.evaluate(({ scenario }) => JSON.parse(JSON.stringify(scenario)));
+
+/** The run on screen is, to the bit, what the engine makes of the scenario. */
+async function expectFreshRun(lab) {
+  await expect(async () => {
+    const { data, settings } = await scenarioOf(lab);
+    const expected =
+      data.y.length > 0 ? [...engine.train(data, { ...settings, classes: data.classes.length }).weights] : undefined;
+    expect((await lab.run())?.weights).toEqual(expected);
+  }).toPass({ timeout: 60_000 });
+  await expect(lab.page.locator('.lab')).not.toContainText(/NaN|Infinity|undefined|Something went wrong/);
+}
+
+async function expectExactUndo(lab) {
+  const before = await scenarioOf(lab);
+  await lab.plot.focus();
+  await lab.element.evaluate((element) => {
+    element.scenario = { version: 1, data: { x: [[0], [1]], y: [0, 1] }, settings: {} };
+  });
+  await lab.expectPoints(2);
+  await lab.plot.press('Control+z');
+  const { data, settings, view } = await scenarioOf(lab);
+  expect({ data, settings, pins: view.pins }).toEqual({
+    data: before.data,
+    settings: before.settings,
+    pins: before.view.pins,
+  });
+}
+
+async function leaveDialogsAndLessons(lab) {
+  await lab.page.keyboard.press('Escape');
+  const leave = lab.page.getByRole('button', { name: /^Leave/ });
+  if (await leave.isVisible()) await leave.click();
+}
+
+test(`${actions} random actions raise no error, draw nothing stale and leak nothing`, async ({ lab, page }) => {
+  test.setTimeout(120_000 + actions * 300);
+  await page.addInitScript(exposeWorkerMemory);
+  await lab.open();
+  await lab.element.evaluate((element) => element.setAttribute('hide', 'language'));
+  await lab.openSettings();
+  const monkey = new Monkey(lab, seed);
+  const memory = [];
+  for (let done = 0; done < actions; done += actionsPerCheck) {
+    for (let action = 0; action < actionsPerCheck; action += 1) await monkey.act();
+    await leaveDialogsAndLessons(lab);
+    await expectFreshRun(lab);
+    await expectExactUndo(lab);
+    memory.push(await megabytesInUse(page));
+  }
+  const [halfway, end] = [memory[Math.floor(memory.length / 2)], memory.at(-1)];
+  console.log(`MB halfway ${JSON.stringify(halfway)}, at the end ${JSON.stringify(end)}`);
+  expect(end.page).toBeLessThan(halfway.page + 15);
+  // WebAssembly's memory never shrinks, so it stands at the most that the engine's cache has held.
+  expect(end.wasm).toBeGreaterThan(0);
+  expect(end.wasm).toBeLessThan(256);
+});
+
+test('a worker that dies is replaced, and the points stay', async ({ lab, page }) => {
+  await lab.open();
+  await lab.click(0.2, 0.2);
+  await lab.expectPoints(121);
+  const [worker] = page.workers();
+  const closed = worker.waitForEvent('close');
+  await worker.evaluate(() => {
+    setTimeout(() => {
+      throw new Error('The worker died.');
+    });
+  });
+  await closed;
+  await lab.click(0.8, 0.8);
+  await lab.expectPoints(122);
+  await expectFreshRun(lab);
+});

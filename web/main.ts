@@ -1,4 +1,5 @@
 import { LogitLab } from './element/logit-lab.ts';
+import { Preview } from './element/preview.ts';
 import { define } from './views/view.ts';
 
 export type { LogitLab };
@@ -9,4 +10,5 @@ declare global {
   }
 }
 
+define('logit-preview', Preview);
 define('logit-lab', LogitLab);

@@ -1,6 +1,5 @@
-import { SignalWatcher } from '@lit-labs/preact-signals';
 import { effect } from '@preact/signals-core';
-import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import type { LitElement, TemplateResult } from 'lit';
 import { connect } from '../../wasm/client.ts';
 import type { Run } from '../../wasm/types/run.ts';
 import type { Frame } from '../lab/frame.ts';
@@ -8,34 +7,43 @@ import { Lab } from '../lab/lab.ts';
 import { watchIntake } from '../open/intake.ts';
 import { type PublicScenario, publicForm } from '../scenario/public-form.ts';
 import { isLoaded, parseScenario, type ScenarioInput } from '../scenario/schema.ts';
-import { layout } from '../views/layout.ts';
-import { provideLab } from '../views/view.ts';
+import { readParameter, wordsOf } from '../share/parameters.ts';
+import { playground, Styled } from './playground.ts';
+import { watchPresenting } from './present.ts';
 import { Requests, scenarioAttributes } from './requests.ts';
-import { handleShortcut } from './shortcuts.ts';
-import { applyTheme, chooseLanguage, watchSurroundings } from './surroundings.ts';
+import { handleShortcut, keepUsedKey } from './shortcuts.ts';
+import { watchPage } from './standalone.ts';
+import { applyTheme, chooseLanguage, locatePage, watchSurroundings } from './surroundings.ts';
 
-const sheets = import.meta.glob<string>('../styles/*.css', { query: '?inline', import: 'default', eager: true });
-
-export class LogitLab extends SignalWatcher(LitElement) {
-  static override styles = unsafeCSS(Object.values(sheets).join(''));
-
+export class LogitLab extends Styled {
   static override get observedAttributes(): string[] {
+    // Lit readies its styles when it is asked this.
     LogitLab.finalize();
-    return scenarioAttributes;
+    return [...scenarioAttributes, 'lang', 'theme', 'hide', 'lock', 'page'];
   }
 
-  readonly #lab = new Lab(connect());
-  readonly #requests = new Requests(this, this.#lab, (error) => this.#refuse(error));
+  readonly #lab = new Lab(connect(), (error, fatal) => {
+    this.#tell('error', error);
+    if (fatal) this.#becomeReady();
+  });
+  readonly #requests = new Requests(this, this.#lab, (error) => {
+    this.#lab.report(error);
+    this.#tell('error', error);
+  });
   #connection: AbortController | undefined;
   #run: Run | null = null;
+  #isReady = false;
   #becomeReady: () => void = () => {};
 
-  /** Resolves when the first run has been drawn. */
+  /** Resolves when the first run has been drawn, or when it is plain that there will be none. It never rejects. */
   readonly ready = new Promise<void>((resolve) => {
-    this.#becomeReady = resolve;
+    this.#becomeReady = () => {
+      this.#isReady = true;
+      resolve();
+    };
   });
 
-  /** The newest finished run. */
+  /** The newest finished run. Null while there are no rows. */
   get run(): Run | null {
     return this.#run;
   }
@@ -47,82 +55,109 @@ export class LogitLab extends SignalWatcher(LitElement) {
 
   set scenario(value: ScenarioInput | PublicScenario) {
     const draft = parseScenario(value);
-    // The host may go on to change its own arrays.
-    const own = isLoaded(draft) && {
-      ...draft,
-      data: { ...draft.data, x: draft.data.x.slice(), y: draft.data.y.slice() },
-    };
-    this.#requests.scenario(own || draft);
-  }
-
-  override attributeChangedCallback(name: string): void {
-    this.#requests.attribute(name);
-  }
-
-  #refuse(error: unknown): void {
-    this.#lab.report(error);
-    this.dispatchEvent(new CustomEvent('error', { detail: error }));
-  }
-
-  /** A scenario that was set before this script ran is a plain property, which hides the accessor. */
-  #adoptEarlyScenario(): void {
-    if (!Object.hasOwn(this, 'scenario')) return;
-    const early = this.scenario as PublicScenario;
-    Reflect.deleteProperty(this, 'scenario');
-    try {
-      this.scenario = early;
-    } catch (error) {
-      void this.ready.then(() => this.#refuse(error));
+    if (!isLoaded(draft)) {
+      this.#requests.scenario(draft);
+      return;
     }
+    // The host may go on to change its own arrays.
+    const { x, y } = draft.data;
+    const own = x === Object(value.data).x ? x.slice() : x;
+    this.#requests.scenario({ ...draft, data: { ...draft.data, x: own, y: y.slice() } });
+  }
+
+  override attributeChangedCallback(name: string, _before: string | null, text: string | null): void {
+    const lab = this.#lab;
+    if (name === 'lang') lab.language.value = chooseLanguage(this);
+    else if (name === 'theme') applyTheme(this, lab);
+    else if (name === 'page') locatePage(this, lab);
+    else if (name === 'hide' || name === 'lock') {
+      // One misspelt word must not unlock the rest.
+      const known = wordsOf(text ?? '').flatMap((word) => this.#checked(() => readParameter(name, word)[name]) ?? []);
+      lab.hostRules.value = { ...lab.hostRules.peek(), [name]: known };
+    } else this.#requests.attribute(name);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (this.#connection?.signal.aborted === false) {
+      this.#requests.resume();
+      return;
+    }
     const lab = this.#lab;
-    provideLab(this.shadowRoot as ShadowRoot, lab);
-    lab.language.value = chooseLanguage(this);
-    applyTheme(this, lab);
+    // Later on, the user may have chosen another.
+    if (!this.#connection) lab.language.value = chooseLanguage(this);
     this.#connection = new AbortController();
     const { signal } = this.#connection;
     watchSurroundings(this, lab, signal);
     watchIntake(this, lab, signal);
+    watchPresenting(this.shadowRoot as ShadowRoot, lab, signal);
+    if (this.hasAttribute('standalone')) watchPage(this, lab, this.#requests, signal);
     this.addEventListener('keydown', (event) => handleShortcut(lab, event), { signal });
-    const stops = [lab.connect(), effect(() => void this.#announce(lab.frame.value))];
-    for (const stop of stops) signal.addEventListener('abort', stop);
-    this.#adoptEarlyScenario();
+    for (const type of ['keydown', 'keypress', 'keyup'] as const) this.addEventListener(type, keepUsedKey, { signal });
+    for (const stop of [lab.connect(), effect(() => this.#follow())]) signal.addEventListener('abort', stop);
+
+    // A scenario that was set before this script ran is a plain property, which hides the accessor.
+    if (Object.hasOwn(this, 'scenario')) {
+      const early = this.scenario;
+      Reflect.deleteProperty(this, 'scenario');
+      this.#checked(() => early && Reflect.set(this, 'scenario', early));
+    }
     this.#requests.resume();
   }
 
+  /** An element that is only being moved is back before anything is let go. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection?.abort();
-    this.#requests.suspend();
-    this.#lab.client.close();
+    setTimeout(() => {
+      if (this.isConnected) return;
+      this.#connection?.abort();
+      this.#requests.suspend();
+      // By then the work that nobody follows has been called off.
+      queueMicrotask(() => this.#lab.client.close());
+    });
+  }
+
+  /** For what the host did where nothing can be thrown back at it. */
+  #checked<Result>(act: () => Result): Result | undefined {
+    try {
+      return act();
+    } catch (error) {
+      this.#requests.complain(error);
+      return undefined;
+    }
+  }
+
+  #tell(type: 'run' | 'frame' | 'error', detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type === 'run' }));
+  }
+
+  #follow(): void {
+    const lab = this.#lab;
+    const frame = lab.frame.value;
+    const pending = !this.#isReady && this.#requests.pending.value;
+    if (frame) void this.#announce(frame);
+    else if (!pending && !lab.start.value) this.#becomeReady();
   }
 
   /** Tells the host of a frame, and of a finished run, once the views have drawn it. */
-  async #announce(frame: Frame | null): Promise<void> {
-    if (!frame) return;
+  async #announce(frame: Frame): Promise<void> {
     await Promise.resolve();
-    await Promise.all(
-      [...this.renderRoot.querySelectorAll<LitElement>('.figure')].map((figure) => figure.updateComplete),
-    );
+    const figures = [...this.renderRoot.querySelectorAll<LitElement>('.figure')];
+    await Promise.all(figures.map((figure) => figure.updateComplete));
     const { run, progress } = frame.outcome;
-    if (progress === 1) {
+    // A run that the scenario has already left behind is drawn, but the host hears only of its own.
+    const { outcome } = this.#lab;
+    const current = frame.outcome === outcome.value && !outcome.stale;
+    if (progress === 1 && current && (this.#isReady || !this.#requests.pending.peek())) {
       const fresh = run !== this.#run;
       this.#run = run;
       this.#becomeReady();
-      if (fresh && run) this.dispatchEvent(new CustomEvent('run', { detail: run, bubbles: true }));
+      if (fresh && run) this.#tell('run', run);
     }
-    this.dispatchEvent(new CustomEvent('frame', { detail: { iteration: frame.iteration } }));
+    this.#tell('frame', { iteration: frame.iteration });
   }
 
   protected override render(): TemplateResult {
-    const lab = this.#lab;
-    const { theme, scheme } = lab.palette.value;
-    const colours = Object.entries(theme).map(([name, colour]) => `--${name}:${colour};`);
-    return html`<div class="lab" lang=${lab.language.value} .style=${`${colours.join('')}color-scheme:${scheme}`}>
-      ${layout(lab)}
-    </div>`;
+    return playground(this.shadowRoot as ShadowRoot, this.#lab);
   }
 }

@@ -1,14 +1,16 @@
-import { signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import type { Lab } from '../lab/lab.ts';
 import { builtInLesson } from '../lessons/course.ts';
 import { scenarioError } from '../messages/scenario.ts';
-import { loadDataset } from '../scenario/datasets.ts';
-import { defaultView, openingSettings, withNewData, withSettings } from '../scenario/scenario.ts';
-import { checked, type Draft, isLoaded, loadScenario } from '../scenario/schema.ts';
+import { blankData, defaultView, openingSettings } from '../scenario/scenario.ts';
+import { type Draft, isLoaded, loadScenario } from '../scenario/schema.ts';
+import { Autosave } from '../share/autosave.ts';
 import { openDocument } from '../share/document.ts';
-import { readParameter } from '../share/parameters.ts';
+import { unpackLink } from '../share/link.ts';
+import { loadParameters, type Parameters, readParameter } from '../share/parameters.ts';
 
-type Opener = (lab: Lab, value: string, signal: AbortSignal) => Promise<void>;
+const adjustments = ['dataset', 'alpha', 'iterations'];
+export const scenarioAttributes = ['scenario', 'src', 'lesson', ...adjustments];
 
 async function fetchFile(url: string, signal: AbortSignal): Promise<Blob> {
   try {
@@ -20,18 +22,12 @@ async function fetchFile(url: string, signal: AbortSignal): Promise<Blob> {
   }
 }
 
-/** The attributes that open a whole document, in this order. One that opens nothing else is a link parameter too. */
-export const openers: Record<string, Opener> = {
-  src: async (lab, url, signal) => openDocument(lab, await fetchFile(url, signal), signal),
-  lesson: (lab, name, signal) => lab.course.open(builtInLesson(name), signal),
-};
-
-const settingAttributes = ['alpha', 'iterations'] as const;
-export const scenarioAttributes = [...Object.keys(openers), 'dataset', ...settingAttributes];
+/** Runs one step of a request, and says whether it succeeded. A step that fails does not stop the next. */
+type Attempt = (step: () => unknown) => Promise<boolean>;
 
 /**
- * What the host has asked to be shown, by attribute or by property. Requests made together are met together, a document
- * first and then what adjusts it, so their order does not matter.
+ * What has been asked to be shown: by attribute, by property or by the standalone page's link. Requests made together
+ * are met together, a document first and then what adjusts it, so their order does not matter.
  */
 export class Requests {
   /** False once every request so far has been met or refused. */
@@ -40,7 +36,11 @@ export class Requests {
   readonly #lab: Lab;
   readonly #refuse: (error: unknown) => void;
   readonly #changed = new Set<string>();
+  #link: Map<string, string> | undefined;
   #draft: Draft | undefined;
+  #complaints: unknown[] = [];
+  #autosave: Autosave | undefined;
+  #first = true;
   #work: AbortController | undefined;
 
   constructor(host: HTMLElement, lab: Lab, refuse: (error: unknown) => void) {
@@ -54,12 +54,33 @@ export class Requests {
     this.#restart();
   }
 
+  /** A link starts from what the page itself holds, whatever was on show. */
+  link(parameters: Map<string, string>): void {
+    this.#link = parameters;
+    this.#draft = undefined;
+    for (const name of scenarioAttributes) if (this.#host.hasAttribute(name)) this.#changed.add(name);
+    this.#restart();
+  }
+
   /** Overrules every earlier request. */
   scenario(draft: Draft): void {
     this.#changed.clear();
+    this.#link = undefined;
+    this.#autosave?.opened();
     this.#draft = isLoaded(draft) ? undefined : draft;
-    if (isLoaded(draft)) this.#lab.begin(draft);
+    if (isLoaded(draft)) this.#beginWith(() => this.#lab.begin(draft));
     this.#restart();
+  }
+
+  /** Reported after the other requests, which would clear the notice. */
+  complain(error: unknown): void {
+    this.#complaints.push(error);
+    this.#restart();
+  }
+
+  keepWork(signal: AbortSignal): void {
+    this.#autosave ??= new Autosave(this.#lab);
+    this.#autosave.watch(signal);
   }
 
   /** Requests wait while the element is out of the document. */
@@ -76,66 +97,116 @@ export class Requests {
     this.pending.value = true;
     this.#work = new AbortController();
     const { signal } = this.#work;
-    queueMicrotask(() => this.#host.isConnected && this.#meet(signal));
+    queueMicrotask(() => this.#host.isConnected && !signal.aborted && this.#meet(signal));
+  }
+
+  #asked(name: string): string {
+    return (this.#changed.has(name) && this.#host.getAttribute(name)) || '';
+  }
+
+  /** In an embed, undo must not lead out of a locked exercise. On the standalone page it leads to the user's own work. */
+  async #beginWith(open: () => unknown): Promise<void> {
+    const lab = this.#lab;
+    await open();
+    if (!this.#autosave && lab.view.lock.length > 0) lab.history.reset(lab.scenario);
   }
 
   async #meet(signal: AbortSignal): Promise<void> {
     const lab = this.#lab;
     const errors: unknown[] = [];
-    const attempt = async (step: () => unknown) => {
+    const attempt: Attempt = async (step) => {
       try {
-        if (!signal.aborted) await step();
+        signal.throwIfAborted();
+        await step();
+        return true;
       } catch (error) {
         errors.push(error);
+        return false;
       }
     };
+    const link = this.#link;
+    const autosave = link && this.#autosave;
+    const lesson = link?.get('lesson') ?? this.#asked('lesson');
+    if (!lesson && this.#changed.has('lesson')) lab.course.leave();
+
+    autosave?.opening([...(link ?? [])].join() + this.#asked('scenario'));
+    const resumed = this.#first && (await autosave?.resumeTab(signal).catch((error) => void errors.push(error)));
+    if (!resumed) await this.#open(attempt, signal);
+    if (!lab.start.peek()) await attempt(() => autosave?.resumeNewest(signal));
+    if (!lab.start.peek()) await attempt(() => this.#adjust({}, 'afresh', signal));
+    if (signal.aborted) return;
+    autosave?.opened(lab.scenario);
+    if (this.#first) await attempt(() => this.#autosave?.recall(signal));
+    if (signal.aborted) return;
+    this.#first = false;
+    if (lesson) await attempt(() => lab.course.open(builtInLesson(lesson.trim().toLowerCase()), signal));
+    if (signal.aborted) return;
+
+    lab.course.startCued();
+    this.#changed.clear();
+    this.#link = this.#draft = undefined;
+    // A listener may make a new request, so this one ends first.
+    this.pending.value = false;
+    for (const error of [...this.#complaints.splice(0), ...errors]) this.#refuse(error);
+  }
+
+  /** Opens the first document that can be opened, and applies the parameters. */
+  async #open(attempt: Attempt, signal: AbortSignal): Promise<void> {
+    const lab = this.#lab;
     const draft = this.#draft;
+    const { s: packed, lesson: _, ...typed } = Object.fromEntries(this.#link ?? []);
+    const [json, url] = [this.#asked('scenario'), this.#asked('src')];
     const before = lab.start.peek();
+    const sources = [
+      packed !== undefined && (() => unpackLink(packed)),
+      json && (() => json),
+      url && (() => fetchFile(url, signal)),
+    ];
     if (draft) {
       await attempt(async () => {
         const scenario = await loadScenario(lab.client, draft);
-        if (!signal.aborted) lab.begin(scenario);
+        if (!signal.aborted) await this.#beginWith(() => lab.begin(scenario));
       });
     }
-    if (this.#changed.has('lesson') && !this.#host.getAttribute('lesson')) await attempt(() => lab.course.leave());
     let opened = false;
-    for (const [name, open] of Object.entries(openers)) {
-      const value = this.#changed.has(name) && this.#host.getAttribute(name);
-      if (value) await attempt(() => open(lab, value, signal));
-      opened ||= !!value;
+    for (const source of sources) {
+      if (source)
+        opened ||= await attempt(() => this.#beginWith(async () => openDocument(lab, await source(), signal)));
     }
-    const read = (name: string) => {
-      const text = (opened || this.#changed.has(name)) && this.#host.getAttribute(name);
-      return text ? readParameter(name, text) : undefined;
-    };
+    // What was meant to adjust a damaged link must not be done to the user's own work.
+    if (packed !== undefined && !opened) return;
 
-    let dataset: string | undefined;
-    await attempt(() => {
-      dataset = read('dataset') as string;
-    });
-    const fresh = !lab.start.peek();
-    let data: Awaited<ReturnType<typeof loadDataset>> | undefined;
-    await attempt(async () => {
-      if (dataset || fresh) data = await loadDataset(lab.client, (dataset ?? 'blobs') as 'blobs');
-    });
-    let next = fresh ? { data: lab.data, settings: openingSettings, view: defaultView } : lab.course.ownWork;
-    if (data) next = withNewData(next, data);
-    for (const name of settingAttributes) {
-      await attempt(() => {
-        const value = read(name);
-        if (value !== undefined) next = withSettings(next, { [name]: value });
-      });
+    const attributes = adjustments.map((name) => [name, opened ? this.#host.getAttribute(name) : this.#asked(name)]);
+    const parameters: Parameters = {};
+    for (const [name, text] of [...attributes, ...Object.entries(typed)] as [string, string | null][]) {
+      if (text) await attempt(() => Object.assign(parameters, readParameter(name, text)));
     }
-    await attempt(() => {
-      if (next !== lab.course.ownWork) lab.begin(checked(next));
-      if (fresh && !matchMedia('(prefers-reduced-motion: reduce)').matches) lab.playback.cueOpening();
-      if (!before) lab.history.reset(lab.scenario);
-      lab.course.startCued();
+    if (Object.keys(parameters).length === 0) return;
+    const fresh = lab.start.peek() !== before;
+    const manner = fresh ? 'amend' : this.#link || !before ? 'afresh' : 'step';
+    await attempt(() => this.#adjust(parameters, manner, signal));
+  }
+
+  /** Applies parameters to the opening scenario, to a document that has just been opened, or as a step to undo. */
+  async #adjust(parameters: Parameters, manner: 'afresh' | 'amend' | 'step', signal: AbortSignal): Promise<void> {
+    const lab = this.#lab;
+    const adjusted = await loadParameters(
+      lab.client,
+      manner === 'afresh' ? { dataset: 'blobs', ...parameters } : parameters,
+    );
+    signal.throwIfAborted();
+    const start = lab.start.peek();
+    batch(() => {
+      lab.course.leave();
+      if (manner === 'afresh' || !start) {
+        const scenario = adjusted({ data: blankData(), settings: openingSettings, view: defaultView });
+        lab.begin(scenario, Object.keys(parameters).length > 0 ? scenario : null);
+        const plays = !start && !('playhead' in parameters) && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+        if (plays) lab.playback.cueOpening();
+        return;
+      }
+      const [next, nextStart] = [adjusted(lab.snapshot), adjusted(lab.start.peek() ?? start)];
+      lab.begin(next, nextStart, manner === 'amend');
     });
-    if (signal.aborted) return;
-    this.#changed.clear();
-    this.#draft = undefined;
-    for (const error of errors) this.#refuse(error);
-    this.pending.value = false;
   }
 }

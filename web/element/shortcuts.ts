@@ -1,13 +1,35 @@
 import type { Lab } from '../lab/lab.ts';
 
-/** Undo and redo, while the focus is inside the playground. */
-export function handleShortcut(lab: Lab, event: KeyboardEvent): void {
+/** Where every letter is the user's text, or part of a dialog's own business. */
+export const typingPlaces = 'input[type=text], textarea, dialog, dialog *';
+
+export function isAt(event: Event, selector: string): boolean {
   const [target] = event.composedPath();
-  const typing = target instanceof HTMLElement && target.matches('input[type=text], textarea, dialog *');
-  const key = event.key.toLowerCase();
-  if (!typing && (event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
+  return target instanceof Element && target.matches(selector);
+}
+
+/** Undo and redo. */
+export function handleShortcut(lab: Lab, event: KeyboardEvent): void {
+  // Autofill sends events with no key.
+  const key = event.key?.toLowerCase();
+  if (event.defaultPrevented || isAt(event, typingPlaces)) return;
+  if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
     event.preventDefault();
     if (key === 'y' || event.shiftKey) lab.redo();
     else lab.undo();
   }
+}
+
+/** The keys that the browser itself gives to each kind of control. */
+const nativeKeys: [selector: string, keys: RegExp][] = [
+  ['dialog, dialog *, select, textarea', /^(?!Tab$)/],
+  ['input[type=text]', /^(?!Tab$|Page)/],
+  ['input[type=range], input[type=radio]', /^(Arrow|Page|Home$|End$)/],
+  ['button, summary, input', /^( |Enter)$/],
+];
+
+/** A host such as a slide show sees only the element, and cannot tell that a key was typed in a field inside it. */
+export function keepUsedKey(event: KeyboardEvent): void {
+  if (event.defaultPrevented || nativeKeys.some(([selector, keys]) => isAt(event, selector) && keys.test(event.key)))
+    event.stopPropagation();
 }

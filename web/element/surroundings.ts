@@ -1,8 +1,9 @@
-import { darkPalette, lightPalette } from '../canvas/palette.ts';
+import { darkPalette, lightPalette, type Palette } from '../canvas/palette.ts';
 import type { Lab } from '../lab/lab.ts';
 import type { Language } from '../messages/message.ts';
+import { scriptAddress, siteOf } from '../share/site.ts';
 
-function languageOf(tag: string): Language | undefined {
+export function languageOf(tag: string): Language | undefined {
   if (/^zh(-hant|-(tw|hk|mo))\b/i.test(tag)) return 'zh-Hant';
   if (/^zh\b/i.test(tag)) return 'zh-Hans';
   return /^en\b/i.test(tag) ? 'en' : undefined;
@@ -19,18 +20,35 @@ export function chooseLanguage(host: HTMLElement): Language {
 
 const darkScheme = '(prefers-color-scheme: dark)';
 
+export function paletteOf(theme: string | null): Palette | undefined {
+  if (/^dark$/i.test(theme ?? '')) return darkPalette;
+  return /^light$/i.test(theme ?? '') ? lightPalette : undefined;
+}
+
 export function applyTheme(host: HTMLElement, lab: Lab): void {
-  const theme = host.getAttribute('theme')?.toLowerCase();
-  const dark = theme === 'dark' || (theme !== 'light' && matchMedia(darkScheme).matches);
-  lab.palette.value = dark ? darkPalette : lightPalette;
+  lab.palette.value =
+    paletteOf(host.getAttribute('theme')) ?? (matchMedia(darkScheme).matches ? darkPalette : lightPalette);
+}
+
+/** Links lead to the standalone page. A query is left out, since a course site may keep a user's token there. */
+export function locatePage(host: HTMLElement, lab: Lab): void {
+  const { page, guessed } = siteOf(lab);
+  const link = document.createElement('a');
+  link.href = host.getAttribute('page') ?? '';
+  guessed.value = !host.hasAttribute('page') && !host.hasAttribute('standalone');
+  if (host.hasAttribute('page')) page.value = link.href;
+  else if (guessed.value) page.value = scriptAddress.replace(/[^/?#]*([?#].*)?$/, scriptAddress && 'index.html');
+  else page.value = location.href.replace(/[?#].*/, '');
 }
 
 /** Follows the colour scheme, whether the element is in sight, and whether a pointer is down, until aborted. */
 export function watchSurroundings(host: HTMLElement, lab: Lab, signal: AbortSignal): void {
+  applyTheme(host, lab);
+  locatePage(host, lab);
   matchMedia(darkScheme).addEventListener('change', () => applyTheme(host, lab), { signal });
 
   const sight = new IntersectionObserver((entries) => {
-    lab.onScreen.value = entries[entries.length - 1].isIntersecting;
+    lab.onScreen.value = entries[entries.length - 1].isIntersecting || lab.presenting.peek();
   });
   sight.observe(host);
   signal.addEventListener('abort', () => sight.disconnect());

@@ -6,8 +6,10 @@ import { lightPalette } from '../canvas/palette.ts';
 import { Course } from '../lessons/course.ts';
 import { describeError } from '../messages/errors.ts';
 import { type Language, type Message, say } from '../messages/message.ts';
+import { scenarioError } from '../messages/scenario.ts';
 import { type DatasetName, loadDataset, type Variation } from '../scenario/datasets.ts';
 import { History } from '../scenario/history.ts';
+import { breaksLock } from '../scenario/locks.ts';
 import type { Lockable, Part } from '../scenario/parts.ts';
 import * as scenarios from '../scenario/scenario.ts';
 import {
@@ -58,6 +60,9 @@ export class Lab {
 
   /** The scenario that the playground opened with; null until it is known. */
   readonly start = signal<Scenario | null>(null);
+  /** Whether that came from a teacher, by a link, a file or the host page. */
+  readonly assigned = signal(false);
+  readonly presenting = signal(false);
   readonly tool = signal<Tool>('point');
   readonly plotSize = signal<Size>({ width: 600, height: 480 });
   /** Whether a pointer is down. */
@@ -76,12 +81,18 @@ export class Lab {
   #accepted: Scenario | undefined;
   #edits = 0;
 
-  constructor(client: Client) {
+  /** `onRefusal` hears why there is no run, and whether that will last. */
+  constructor(client: Client, onRefusal?: (error: unknown, fatal: boolean) => void) {
     this.client = client;
     this.outcome = new Follower(
       () => this.start.value && scenarios.problemOf(this.data, this.settings),
       (problem, signal, publish) => computeOutcome(client, problem, signal, publish),
-      { onError: (error) => this.#refuse(error) },
+      {
+        onError: (error) => {
+          const fatal = !this.#refuse(error);
+          onRefusal?.(error, fatal);
+        },
+      },
     );
 
     // While other data loads, the old picture keeps the view that it had.
@@ -111,7 +122,13 @@ export class Lab {
         return { outcome, iteration, slice: slice.value, size: this.plotSize.value, threshold: this.view.threshold };
       },
       (request, signal) => computeFrame(client, request, this.frame.value, signal),
-      { patience: Number.POSITIVE_INFINITY, onError: (error) => this.report(error) },
+      {
+        patience: Number.POSITIVE_INFINITY,
+        onError: (error) => {
+          this.report(error);
+          onRefusal?.(error, true);
+        },
+      },
     );
     this.insights = createInsights(this);
   }
@@ -192,17 +209,23 @@ export class Lab {
   }
 
   report(error: unknown): void {
+    // Work is called off when the element leaves the page.
+    if (error instanceof DOMException && error.name === 'AbortError') return;
     if (error instanceof CodedError && error.code === 'noSimd') this.unsupported.value = true;
     else this.notice.value = { tone: 'error', text: () => describeError(this.language.value, error) };
   }
 
-  /** Makes `scenario` the starting state. Only the first time is there nothing to undo. */
-  begin(scenario: Scenario): void {
+  /**
+   * Opens a scenario, whatever is locked. `start` is what Reset goes back to, or null where nobody assigned one.
+   * It is a step to undo, except the first time or when it `amends` the last.
+   */
+  begin(scenario: Scenario, start: Scenario | null = scenario, amends = false): void {
     batch(() => {
       this.course.leave();
-      if (this.start.peek()) this.change(scenario);
-      else this.history.reset(scenario);
-      this.start.value = scenario;
+      if (!this.start.peek()) this.history.reset(scenario);
+      else this.#edit(() => (amends ? this.history.amend(scenario) : this.history.push(scenario)));
+      this.start.value = start ?? scenario;
+      this.assigned.value = start !== null;
       this.playback.place(scenario.view.playhead);
     });
   }
@@ -235,7 +258,7 @@ export class Lab {
 
   /** An edit that can be undone. Edits in a row that name the same group are undone together. */
   change(next: Scenario, group?: string): void {
-    this.#edit(() => this.history.push(next, group));
+    if (this.#permits(next)) this.#edit(() => this.history.push(next, group));
   }
 
   changeSettings(changes: Partial<LabSettings>, group = Object.keys(changes).join()): void {
@@ -265,11 +288,18 @@ export class Lab {
   }
 
   undo(): void {
-    this.#travel(() => this.history.undo());
+    if (this.#permits(this.history.previous)) this.#travel(() => this.history.undo());
   }
 
   redo(): void {
-    this.#travel(() => this.history.redo());
+    if (this.#permits(this.history.next)) this.#travel(() => this.history.redo());
+  }
+
+  /** Controls that are locked are disabled too, but this holds whichever way a change comes. */
+  #permits(next: Scenario | undefined): boolean {
+    const broken = next && breaksLock(this.scenario, next, this.hostRules.value.lock);
+    if (broken) this.report(scenarioError('locked'));
+    return !broken;
   }
 
   #travel(move: () => void): void {
@@ -292,12 +322,15 @@ export class Lab {
     });
   }
 
-  /** Says why the engine would not take a scenario, and puts back the one that is still on screen. */
-  #refuse(error: unknown): void {
-    batch(() => {
+  /** Says why the engine would not take a scenario, and puts back the one that is still on screen, if that can help. */
+  #refuse(error: unknown): boolean {
+    return batch(() => {
       this.report(error);
-      if (!(error instanceof CodedError) || error.code === 'workerFailed' || error.code === 'noSimd') return;
-      this.history.retract(this.#accepted ?? { ...this.scenario, settings: scenarios.openingSettings });
+      if (!(error instanceof CodedError) || error.code === 'workerFailed' || error.code === 'noSimd') return false;
+      const good = this.#accepted ?? { ...this.scenario, settings: scenarios.openingSettings };
+      const helps = good.data !== this.data || good.settings !== this.settings;
+      this.history.retract(good);
+      return helps;
     });
   }
 }

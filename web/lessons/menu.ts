@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { button } from '../controls/buttons.ts';
+import { headerButton } from '../controls/buttons.ts';
 import { closeDialog, dialog } from '../controls/dialog.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/lessons.ts';
@@ -42,5 +42,5 @@ export function lessonMenu(lab: Lab): TemplateResult {
   const open = () => {
     lab.course.listOpen.value = true;
   };
-  return html`<span class="lessons">${button(lab.say(words.lessons), open)}</span>${lab.course.listOpen.value ? list(lab) : nothing}`;
+  return html`${headerButton('lessons', lab.say(words.lessons), open)}${lab.course.listOpen.value ? list(lab) : nothing}`;
 }

@@ -1,5 +1,6 @@
 export const languages = ['en', 'zh-Hans', 'zh-Hant'] as const;
 export type Language = (typeof languages)[number];
+export const languageNames = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
 
 export type Wording<Params> = string | ((params: Params) => string);
 

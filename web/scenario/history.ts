@@ -30,6 +30,14 @@ export class History {
     return this.#state.value.present;
   }
 
+  get previous(): Scenario | undefined {
+    return this.#state.value.past.at(-1);
+  }
+
+  get next(): Scenario | undefined {
+    return this.#state.value.future[0];
+  }
+
   get canUndo(): boolean {
     return this.#state.value.past.length > 0;
   }
@@ -44,6 +52,12 @@ export class History {
     const merges = group !== undefined && group === this.#group;
     this.#group = group;
     this.#state.value = { past: merges ? past : trimmed([...past, present]), present: next, future: [] };
+  }
+
+  /** Adds steps from before all the others, the oldest first. */
+  prepend(steps: readonly Scenario[]): void {
+    const state = this.#state.peek();
+    this.#state.value = { ...state, past: trimmed([...steps, ...state.past]) };
   }
 
   seal(): void {

@@ -59,7 +59,7 @@ export interface CompactScenario {
   version: typeof formatVersion;
   data: BuiltIn | (Pick<Data, 'x' | 'y'> & Partial<Names>);
   settings: Settings;
-  view: Partial<Omit<View, 'pins'> & { pins: Settings[] }>;
+  view: Partial<Omit<View, 'pins'> & { pins: readonly Settings[] }>;
 }
 
 function compactData(data: Data): CompactScenario['data'] {

@@ -3,19 +3,13 @@ import { spawn } from '../../wasm/spawn.ts';
 import { scenarioError } from '../messages/scenario.ts';
 import type { Parsed } from './json-worker.ts';
 import start from './json-worker.ts?function';
+import { checkBytes } from './size-limit.ts';
 
-const maxMegabytes = 200;
+/** Less than this is parsed sooner than a worker starts. */
+const smallBytes = 500_000;
 
-/** The limit holds for a file, and for what a link unpacks to. */
-export function checkBytes(count: number): void {
-  if (count > maxMegabytes * 1e6) throw scenarioError('documentTooLarge', { megabytes: maxMegabytes });
-}
-
-/** Parses off the main thread. A scenario's `data.x` may come back as one row-major array. */
-export async function parseJson(source: string | Blob): Promise<unknown> {
-  const file = new Blob([source]);
-  checkBytes(file.size);
-  const parsed = await new Promise<Parsed>((resolve, reject) => {
+function parseInWorker(file: Blob): Promise<Parsed> {
+  return new Promise((resolve, reject) => {
     const thread = spawn<Blob, Parsed>(start, {
       onMessage(reply) {
         thread.stop();
@@ -28,6 +22,21 @@ export async function parseJson(source: string | Blob): Promise<unknown> {
     });
     thread.post(file);
   });
+}
+
+async function parseHere(source: string | Blob): Promise<Parsed> {
+  try {
+    return { value: JSON.parse(typeof source === 'string' ? source.trim() : await source.text()) };
+  } catch (error) {
+    return { reason: (error as Error).message };
+  }
+}
+
+/** Never stalls the page. A large scenario's `data.x` comes back as one row-major array. */
+export async function parseJson(source: string | Blob): Promise<unknown> {
+  const size = typeof source === 'string' ? source.length : source.size;
+  checkBytes(size);
+  const parsed = await (size < smallBytes ? parseHere(source) : parseInWorker(new Blob([source])));
   if ('reason' in parsed) throw scenarioError('notJson', parsed);
   return parsed.value;
 }

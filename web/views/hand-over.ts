@@ -41,7 +41,11 @@ export function copyButton(
 ): TemplateResult {
   const { copied } = stateOf(lab);
   const copy = async () => {
-    if (!(await copyText(lab, await text()))) return;
+    try {
+      if (!(await copyText(lab, await text()))) return;
+    } catch (error) {
+      return lab.report(error);
+    }
     copied.value = label;
     setTimeout(() => {
       if (copied.value === label) copied.value = '';

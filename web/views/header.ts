@@ -1,14 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { headerButton } from '../controls/buttons.ts';
 import { menu } from '../controls/fields.ts';
-import { exportButton } from '../export/export-dialog.ts';
+import { icon } from '../controls/icons.ts';
 import type { Lab } from '../lab/lab.ts';
 import { lessonMenu } from '../lessons/menu.ts';
 import * as words from '../messages/header.ts';
-import { languages } from '../messages/message.ts';
+import { languageNames, languages } from '../messages/message.ts';
+import { present, stopPresenting } from '../messages/share.ts';
+import { exportButton } from '../export/export-dialog.ts';
 import { mayOpen, openButton } from '../open/intake.ts';
 import { type DatasetName, datasetNames } from '../scenario/datasets.ts';
-
-const languageNames = { en: 'English', 'zh-Hans': '简体中文', 'zh-Hant': '繁體中文' };
+import { shareButton } from '../share/share-dialog.ts';
 
 function datasetMenu(lab: Lab): TemplateResult {
   const value = lab.data.dataset ?? 'own';
@@ -19,7 +21,7 @@ function datasetMenu(lab: Lab): TemplateResult {
 }
 
 function languageMenu(lab: Lab): TemplateResult {
-  return html`<span class="language">${menu({
+  return html`<span class="language">${icon('language')}${menu({
     label: lab.say(words.language),
     value: lab.language.value,
     options: languages.map((language) => [language, languageNames[language]] as const),
@@ -29,6 +31,14 @@ function languageMenu(lab: Lab): TemplateResult {
   })}</span>`;
 }
 
+function presentButton(lab: Lab): TemplateResult {
+  const presenting = lab.presenting.value;
+  const toggle = () => {
+    lab.presenting.value = !presenting;
+  };
+  return html`<span class="present">${headerButton(presenting ? 'close' : 'present', lab.say(presenting ? stopPresenting : present), toggle)}</span>`;
+}
+
 export function header(lab: Lab): TemplateResult {
   return html`<div class="header row">
     <span class="brand">
@@ -36,9 +46,11 @@ export function header(lab: Lab): TemplateResult {
     </span>
     ${lab.shows('datasets') && lab.allows('points') ? datasetMenu(lab) : nothing}
     ${mayOpen(lab) ? openButton(lab) : nothing}
-    ${lab.shows('lessons') ? lessonMenu(lab) : nothing}
+    ${lab.shows('lessons') && lab.hostRules.value.lock.length === 0 ? lessonMenu(lab) : nothing}
     <span class="spring"></span>
     ${lab.shows('language') ? languageMenu(lab) : nothing}
     ${lab.shows('export') ? exportButton(lab) : nothing}
+    ${lab.shows('present') ? presentButton(lab) : nothing}
+    ${lab.shows('share') ? shareButton(lab) : nothing}
   </div>`;
 }

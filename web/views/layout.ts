@@ -11,6 +11,8 @@ import { sourceLine } from '../open/source.ts';
 import { openTab, panel, shownTabs, tabBar } from '../panels/tabs.ts';
 import '../plot/data-plot.ts';
 import type { Part } from '../scenario/parts.ts';
+import { exerciseFoot, questionBar } from '../share/exercise.ts';
+import { shareDialog } from '../share/share-dialog.ts';
 import { axisPicker } from './axis-picker.ts';
 import { diagnosis } from './diagnosis.ts';
 import { equation } from './equation.ts';
@@ -48,6 +50,7 @@ export function layout(lab: Lab): TemplateResult {
   const bare = !lab.shows('plot') || !beside;
   return html`
     ${part('header', header)}
+    ${region(questionBar)}
     <div class="main ${bare ? 'bare' : ''} ${tab ? 'with-panel' : ''}">
       ${region(progress)}
       ${
@@ -64,13 +67,14 @@ export function layout(lab: Lab): TemplateResult {
           ${region(rates)} ${part('settings', moreSettings)}
           ${lab.shows('loss') ? html`<logit-loss></logit-loss>` : nothing}
           ${region(pinLegend)} ${part('playback', transport)} ${part('readout', readout)} ${part('diagnosis', diagnosis)}
-          ${region(tabBar)}
+          ${region(exerciseFoot)} ${region(tabBar)}
         </div>
         ${tab ? panel(lab, tab) : nothing}
       </div>
     </div>
     ${region(notice)}
     ${region(dropCue)}${region(previewDialog)}${region(exportDialog)}
+    ${region(shareDialog)}
     ${region(handOver)}
     <logit-narrator class="unseen"></logit-narrator>`;
 }

@@ -1,0 +1,73 @@
+// What a teacher pastes or uploads.
+import page from '../index.html?raw';
+import { compactForm, withoutRows } from '../scenario/public-form.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { jsonBlob, jsonText } from './write.ts';
+
+export const fileNames = { page: 'logit-lab.html', script: 'logit-lab.js', scenario: 'scenario.json' };
+
+/** A language or a theme that the teacher has fixed. An empty one is left to the reader. */
+export type Looks = Record<'lang' | 'theme', string>;
+
+const fixed = (looks: Partial<Looks> = {}) => Object.entries(looks).filter(([, value]) => value);
+
+/** For an attribute in single quotes, which leaves JSON readable. */
+const escaped = (text: string) => text.replace(/[&'<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+const attributes = (pairs: string[][]) => pairs.map(([name, value]) => ` ${name}='${escaped(value)}'`).join('');
+
+/** Whether a student, on another computer, could open this address. */
+export function isPublic({ protocol, hostname }: URL): boolean {
+  return /^https?:$/.test(protocol) && !/(^|\.)localhost\.?$|^(127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+}
+
+/** Reads a web address as people type it, without its fragment. */
+export function readAddress(typed: string): URL | null {
+  const text = typed.trim().replace(/#.*/, '');
+  try {
+    const url = new URL(/^[a-z]+:\/\//i.test(text) ? text : `https://${text}`);
+    return /^(https?|file):$/.test(url.protocol) && !/\s/.test(text) ? url : null;
+  } catch {
+    return null;
+  }
+}
+
+export function link(address: URL | null, packed: string, looks?: Looks): string {
+  return `${address ?? ''}#${new URLSearchParams([...fixed(looks), ['s', packed]])}`;
+}
+
+export function frameSnippet(url: string): string {
+  const source = url.replaceAll('&', '&amp;');
+  return `<iframe src="${source}" title="Logit Lab" width="100%" height="640" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
+}
+
+/** With no scenario, the element loads it from a file. The div makes Markdown leave it all alone. */
+export function elementSnippet(script: string, scenario: Scenario | null, page: URL | null, looks: Looks): string {
+  const content = scenario ? ['scenario', jsonText(compactForm(scenario))] : ['src', fileNames.scenario];
+  const pairs = [...fixed(looks), ...(page ? [['page', page.href]] : []), content];
+  return `<div>\n<script${attributes([['src', script]])}></script>\n<logit-lab${attributes(pairs)}></logit-lab>\n</div>`;
+}
+
+/** The standalone page, with this very script and the scenario inside it. */
+export async function pageFile(scenario: Scenario, looks: Looks): Promise<Blob> {
+  const [head, middle, tail] = page.split(/(?=><\/logit-lab>)|<!-- script -->/);
+  const json = await jsonBlob(compactForm(scenario), 0, escaped);
+  return new Blob([
+    head,
+    attributes(fixed(looks)),
+    " scenario='",
+    json,
+    `'${middle}<script>${ownSource()}</script>`,
+    tail,
+  ]);
+}
+
+/** The byte order mark makes it UTF-8 on a page of any charset. */
+export const scriptFile = (): string => `\uFEFF${ownSource()}`;
+
+/** Everything spelt out, the rows of a built-in data set too, so that other programs can read it. */
+export function scenarioFile(scenario: Scenario): Promise<Blob> {
+  const form = withoutRows(scenario);
+  const { x, y } = scenario.data;
+  return jsonBlob({ ...form, data: { ...form.data, x, y } }, 2);
+}

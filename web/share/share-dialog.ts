@@ -1,0 +1,122 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { button, headerButton } from '../controls/buttons.ts';
+import { dialog } from '../controls/dialog.ts';
+import { field } from '../controls/fields.ts';
+import type { Lab } from '../lab/lab.ts';
+import type { Message } from '../messages/message.ts';
+import * as words from '../messages/share.ts';
+import { copyButton, saveFile } from '../views/hand-over.ts';
+import * as recipes from './recipes.ts';
+import { rulesForm } from './rules-form.ts';
+import { sharingOf } from './sharing.ts';
+import { scriptAddress, siteOf } from './site.ts';
+
+const { fileNames, isPublic, readAddress } = recipes;
+
+export function shareButton(lab: Lab): TemplateResult {
+  return headerButton('share', lab.say(words.share), () => {
+    lab.playback.rest();
+    sharingOf(lab).open.value = true;
+  });
+}
+
+function saveButton(lab: Lab, label: Message, name: string, make: () => Promise<Blob> | string, primary = false) {
+  const save = async () => {
+    try {
+      await saveFile(lab, name, await make());
+    } catch (error) {
+      // A notice would be hidden behind the dialog.
+      sharingOf(lab).open.value = false;
+      lab.report(error);
+    }
+  };
+  return button(lab.say(label), save, { primary });
+}
+
+const warning = (text: string) => html`<p class="caution" role="status">${text}</p>`;
+
+/** The one recipe that fits the destination, and its buttons. */
+function recipe(lab: Lab): { body: unknown; actions: unknown } {
+  const sharing = sharingOf(lab);
+  const [destination, scenario, looks] = [sharing.destination.value, sharing.scenario.value, sharing.looks.value];
+  const { page, guessed, typed } = siteOf(lab);
+  const address = readAddress(typed.value ?? page.value);
+  const reachable = address && isPublic(address) ? address : null;
+  const packed = sharing.link.value?.packed;
+
+  const advice = html`<p class="note">${lab.say(words.recipes[destination])}</p>`;
+  const savePage = (primary: boolean) =>
+    saveButton(lab, words.savePage, fileNames.page, () => recipes.pageFile(scenario, looks), primary);
+  const copy = (label: Message, text: string, primary = true) =>
+    sharing.link.stale
+      ? button(lab.say(label), () => {}, { disabled: true, primary })
+      : copyButton(lab, lab.say(label), () => text, primary);
+  const box = (label: Message, text: string) =>
+    html`<textarea class="recipe" readonly rows="3" aria-label=${lab.say(label)} .value=${text}
+      @focus=${(event: Event) => (event.target as HTMLTextAreaElement).select()}></textarea>`;
+
+  if (destination === 'file') return { body: advice, actions: savePage(true) };
+
+  if (destination === 'element') {
+    const script = scriptAddress && isPublic(new URL(scriptAddress)) ? scriptAddress : '';
+    const files = [script ? [] : fileNames.script, packed === null ? fileNames.scenario : []].flat().join(', ');
+    const text = recipes.elementSnippet(script || fileNames.script, packed ? scenario : null, reachable, looks);
+    return {
+      body: [
+        advice,
+        box(words.code, packed === undefined ? '' : text),
+        files && warning(lab.say(words.beside, { files })),
+      ],
+      actions: [
+        script ? nothing : saveButton(lab, words.saveScript, fileNames.script, recipes.scriptFile),
+        copy(words.copyCode, text),
+      ],
+    };
+  }
+
+  if (packed === null) return { body: warning(lab.say(words.tooLarge)), actions: savePage(true) };
+  const url = packed ? recipes.link(address, packed, looks) : '';
+  const [name, label, text] =
+    destination === 'link'
+      ? [words.link, words.copyLink, url]
+      : [words.code, words.copyCode, recipes.frameSnippet(url)];
+  const enter = (event: Event) => {
+    typed.value = (event.target as HTMLInputElement).value.trim() || null;
+  };
+  const own = readAddress(page.value);
+  const local = !(own && isPublic(own));
+  const addressField = field(
+    lab.say(words.address),
+    html`<input type="text" inputmode="url" spellcheck="false" value=${typed.value ?? ''} placeholder=${local ? 'https://…/index.html' : page.value} @input=${enter} />`,
+  );
+  return {
+    body: html`${advice}${box(name, text)}${local || guessed.value ? addressField : nothing}${reachable ? nothing : warning(lab.say(words.notPublic))}`,
+    actions: html`${reachable ? nothing : savePage(true)}${copy(label, text, !!reachable)}`,
+  };
+}
+
+export function shareDialog(lab: Lab): TemplateResult | typeof nothing {
+  const { open, destination, customising, scenario } = sharingOf(lab);
+  if (!open.value) return nothing;
+  const choice = (name: keyof typeof words.destinations) => {
+    const choose = () => {
+      destination.value = name;
+    };
+    return html`<label class="check"><input type="radio" name="destination" .checked=${name === destination.value} @change=${choose} />${lab.say(words.destinations[name])}</label>`;
+  };
+  const { body, actions } = recipe(lab);
+  return dialog(lab, {
+    title: lab.say(words.share),
+    wide: customising.value,
+    body: html`${rulesForm(lab)}
+      <fieldset class="destinations">
+        <legend>${lab.say(words.where)}</legend>${(['link', 'frame', 'element', 'file'] as const).map(choice)}
+      </fieldset>
+      ${body}`,
+    actions: html`${saveButton(lab, words.saveScenario, fileNames.scenario, () => recipes.scenarioFile(scenario.value))}
+      <span class="spring"></span>${actions}`,
+    closed: () => {
+      open.value = false;
+    },
+  });
+}

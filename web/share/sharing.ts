@@ -1,0 +1,38 @@
+// The state of the Share dialog. What the teacher sets there goes into what is shared, and not into their own playground.
+import { computed, signal } from '@preact/signals-core';
+import { Follower } from '../lab/follower.ts';
+import { perLab } from '../lab/per-lab.ts';
+import type { destinations } from '../messages/share.ts';
+import { type Scenario, type View, withView } from '../scenario/scenario.ts';
+import { packLink } from './link.ts';
+import type { Looks } from './recipes.ts';
+
+type Rules = Pick<View, 'question' | 'hide' | 'lock'>;
+
+export const sharingOf = perLab((lab) => {
+  const open = signal(false);
+  /** They last until another document is opened. */
+  const edits = signal<{ start: Scenario | null; rules: Partial<Rules> }>({ start: null, rules: {} });
+  const edited = () => (edits.value.start === lab.start.value ? edits.value.rules : {});
+  const scenario = computed(() =>
+    withView(lab.snapshot, {
+      hide: [...new Set([...lab.view.hide, ...lab.hostRules.value.hide])],
+      lock: [...new Set(lab.locks)],
+      ...edited(),
+    }),
+  );
+  return {
+    open,
+    scenario,
+    destination: signal<keyof typeof destinations>('link'),
+    customising: signal(false),
+    looks: signal<Looks>({ lang: '', theme: '' }),
+    link: new Follower(
+      () => (open.value ? scenario.value : null),
+      async (shared) => ({ packed: await packLink(shared) }),
+    ),
+    edit(rules: Partial<Rules>): void {
+      edits.value = { start: lab.start.value, rules: { ...edited(), ...rules } };
+    },
+  };
+});

@@ -69,7 +69,8 @@ function present(root: ShadowRoot, lab: Lab): () => void {
     for (const name of ['popover', 'tabindex']) frame.removeAttribute(name);
     frame.classList.remove('presenting');
     lab.magnification.value = 1;
-    opener?.focus();
+    // Once the layout is back to its own size.
+    requestAnimationFrame(() => opener?.focus());
   };
 }
 

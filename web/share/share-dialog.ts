@@ -14,10 +14,11 @@ import { scriptAddress, siteOf } from './site.ts';
 const { fileNames, isPublic, readAddress } = recipes;
 
 export function shareButton(lab: Lab): TemplateResult {
-  return headerButton('share', lab.say(words.share), () => {
+  const open = () => {
     lab.playback.rest();
     sharingOf(lab).open.value = true;
-  });
+  };
+  return html`<span class="share">${headerButton('share', lab.say(words.share), open)}</span>`;
 }
 
 function saveButton(lab: Lab, label: Message, name: string, make: () => Promise<Blob> | string, primary = false) {

@@ -6,7 +6,7 @@ export interface Port<Incoming, Outgoing> {
 
 export interface Thread<Request> {
   post(message: Request, transfer?: Transferable[]): void;
-  /** Ends a worker at once. On the main thread it closes the channel, once what was posted has arrived. */
+  /** Ends a worker at once. On the main thread, what was posted still arrives, but no reply is heard. */
   stop(): void;
 }
 
@@ -26,36 +26,39 @@ export function spawn<Request, Reply>(
 ): Thread<Request> {
   // Messages wait for the worker's greeting, since those sent to a worker that never starts are lost.
   const waiting: [Request, Transferable[]][] = [];
-  let target: Worker | MessagePort | undefined;
+  let deliver: Thread<Request>['post'] | undefined;
   let worker: Worker | undefined;
   let stopped = false;
 
   // A classic worker, because module workers do not start in sandboxed frames.
   const url = URL.createObjectURL(new Blob([`postMessage(0);(${start})(self)`], { type: 'text/javascript' }));
 
-  function attach(endpoint: Worker | MessagePort): void {
+  const hear = (message: Reply) => stopped || onMessage(message);
+
+  function attach(post: Thread<Request>['post']): void {
     URL.revokeObjectURL(url);
-    target = endpoint;
-    endpoint.onmessage = ({ data }: MessageEvent<Reply>) => stopped || onMessage(data);
-    endpoint.onmessageerror = () => stopped || onCrash();
-    for (const [message, transfer] of waiting.splice(0)) endpoint.postMessage(message, transfer);
+    deliver = post;
+    for (const [message, transfer] of waiting.splice(0)) post(message, transfer);
   }
 
+  /** Messages go uncopied. A `MessageChannel` will not do: in a page from disk, Chromium loses a compiled module on it. */
   function startOnMainThread(): void {
-    const { port1, port2 } = new MessageChannel();
-    start(port2);
-    attach(port1);
+    const port: Port<Request, Reply> = { onmessage: null, postMessage: (reply) => queueMicrotask(() => hear(reply)) };
+    start(port);
+    attach((data) => queueMicrotask(() => port.onmessage?.(new MessageEvent('message', { data }))));
   }
 
   // A content security policy refuses by an error event in Chromium and Firefox, and by a throw in WebKit.
   try {
     const candidate = new Worker(url);
     worker = candidate;
-    candidate.onmessage = () => attach(candidate);
+    candidate.onmessage = ({ data }) =>
+      deliver ? hear(data) : attach((message, transfer = []) => candidate.postMessage(message, transfer));
+    candidate.onmessageerror = () => stopped || onCrash();
     candidate.onerror = (event) => {
       event.preventDefault();
       if (stopped) return;
-      if (target) onCrash();
+      if (deliver) onCrash();
       else startOnMainThread();
     };
   } catch {
@@ -64,14 +67,13 @@ export function spawn<Request, Reply>(
 
   return {
     post(message, transfer = []) {
-      if (target) target.postMessage(message, transfer);
+      if (deliver) deliver(message, transfer);
       else waiting.push([message, transfer]);
     },
     stop() {
       stopped = true;
       URL.revokeObjectURL(url);
       worker?.terminate();
-      if (target instanceof MessagePort) target.close();
     },
   };
 }

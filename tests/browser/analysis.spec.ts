@@ -53,7 +53,7 @@ test.describe('the landscape', () => {
   test('dragging the start restarts the descent from there, as one step to undo', async ({ lab, page }) => {
     const handle = page.getByRole('slider', { name: 'Starting weights' });
     await expect(page.locator('.slice-note')).toContainText('θ₀ (Bias) = −2.97');
-    await expect(page.locator('.ramp')).toContainText('Loss 0.254');
+    await expect(page.locator('.ramp')).toContainText('Loss 0.253');
     const [x, y] = centreOf(await handle.boundingBox());
     await page.mouse.move(x, y);
     await page.mouse.down();

@@ -54,7 +54,7 @@ export class Follower<Input, Output> {
   }
 
   get stale(): boolean {
-    return (this.#answer.value?.input ?? null) !== this.#input.value;
+    return this.#answer.value?.input !== this.#input.value && this.#input.value !== null;
   }
 
   /** Why the present input has no answer. */

@@ -7,10 +7,6 @@
 #include <cstdint>
 #include <cstring>
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
-
 namespace logit::simd {
 
 /** Two doubles side by side: usually one quantity for two rows. Arithmetic acts on both. */
@@ -34,14 +30,8 @@ inline void store(double* to, Pair pair) { std::memcpy(to, &pair, sizeof pair); 
 inline Bits bitsOf(Pair pair) { return reinterpret_cast<Bits>(pair); }
 inline Pair fromBits(Bits bits) { return reinterpret_cast<Pair>(bits); }
 
-/** `a` where either is NaN. */
-inline Pair max(Pair a, Pair b) {
-#ifdef __wasm_simd128__
-  return reinterpret_cast<Pair>(wasm_f64x2_pmax(reinterpret_cast<v128_t>(a), reinterpret_cast<v128_t>(b)));
-#else
-  return a < b ? b : a;
-#endif
-}
+/** `a` where either is NaN. Written this way round, it is a single instruction. */
+inline Pair max(Pair a, Pair b) { return a < b ? b : a; }
 
 /** The numbers that the loops need. They are read from memory because V8 rebuilds a literal vector at every use. */
 struct Constants {
@@ -49,7 +39,7 @@ struct Constants {
   Pair lowest, log2e, rounder, ln2High, ln2Low;
   Pair even0, even2, even4, odd1, odd3;
 };
-extern const Constants kConstants;
+extern const Constants kConstants;  // NOLINT(bugprone-dynamic-static-initializers): it is constinit.
 
 /** ½ − y for two rows, at index y₀ + 2y₁. */
 constexpr Pair kHalfMinusLabels[] = {{0.5, 0.5}, {-0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}};

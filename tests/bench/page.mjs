@@ -170,7 +170,7 @@ function readingAFile(browser, { rows }) {
     await call(page, 'watchStalls');
     const start = performance.now();
     await (await page.$(selectors.file)).uploadFile(path);
-    const accept = await page.waitForSelector(selectors.accept);
+    const accept = await page.waitForSelector(selectors.accept, { visible: true }); // Polls, so it sees into the shadow root.
     const previewed = performance.now() - start;
     await timeToRun(page, 'click', () => accept.click());
     const drawn = performance.now() - start;

@@ -25,6 +25,7 @@ export function chainRule(lab: Lab, of: Answered<'workPoint'>): TemplateResult {
     [tex`\frac{1}{P(y)}`, tex`([y=k]-P(k))`],
   ][(binary ? 0 : 2) + (descent ? 0 : 1)];
   const middle = binary ? tex`h(1-h)` : tex`P(y)([y=k]-P(k))`;
+  const agrees = agree(point.slope, point.estimate);
   const errorSpot: Spot = { shows: 'miss', label: ({ residual }) => `${error} = ${digits(sign * residual)}` };
 
   return html`
@@ -36,6 +37,7 @@ export function chainRule(lab: Lab, of: Answered<'workPoint'>): TemplateResult {
       ['×', slope(h, z), probabilitySpot(of), middle, point.probabilityByScore],
       ['×', slope(z, weight), termSpot(of, j), x, point.terms[j]],
     )}</div>
+    ${note(!binary && lab.say(words.bracket))}
     <p>${lab.say(Number.isFinite(point.lossByProbability) ? words.cancels : words.beyondRange)}</p>
     ${formula(
       lab,
@@ -50,8 +52,9 @@ export function chainRule(lab: Lab, of: Answered<'workPoint'>): TemplateResult {
       tex`\frac{${own}(${weight}+\varepsilon)-${own}(${weight}-\varepsilon)}{2\varepsilon}`,
       ['=', fraction(number(sign * point.rise), number(2 * point.nudge))],
       ['=', sign * point.estimate],
-      agree(point.slope, point.estimate) && ['', mathml`<mtext class="agrees">✓\u00a0${lab.say(words.agrees)}</mtext>`],
-    )}`;
+      agrees && ['', mathml`<mtext class="agrees">✓\u00a0${lab.say(words.agrees)}</mtext>`],
+    )}
+    ${note(!agrees && lab.say(words.blurred))}`;
 }
 
 function worksheet(lab: Lab, of: Answered<'worksheet'>): TemplateResult {

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { Axes } from '../canvas/axes.ts';
-import type { Surface } from '../canvas/surface.ts';
+import { type Surface, write } from '../canvas/surface.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/maths.ts';
 import { count } from '../text/numbers.ts';
@@ -23,7 +23,10 @@ function paintLoss(lab: Lab, surface: Surface, sign: number): void {
   const line = curve.flatMap(({ probabilities, loss }) => [probabilities[1], sign * (loss ?? 0)]);
   axes.drawGrid('y');
   axes.clipped(() => axes.drawPolylines([Float64Array.from(line)], { colour: surface.palette.theme.ink, width: 1.75 }));
-  axes.drawNames('P(y)', sign > 0 ? '    L' : 'ℓᵢ');
+  // The names keep to the corners that the curve leaves free.
+  const [near, far] = sign > 0 ? [axes.y.from - 11, axes.y.to + 12] : [axes.y.to + 12, axes.y.from - 11];
+  write(surface, sign > 0 ? 'L = −ln P(y)' : 'ℓᵢ = ln P(y)', axes.x.to - 6, far, { bold: true, align: 'right' });
+  write(surface, 'P(y) →', axes.x.from + 7, near, { bold: true, halo: true });
   paintStandings(axes, survey, ({ likelihood, loss }) => [likelihood, sign * loss]);
 }
 

@@ -156,9 +156,10 @@ class MathsPanel extends View {
     if (lab.data.y.length === 0) return note(lab.say(modelWords.needsPoints));
     const section = (name: MathsSection) => {
       const open = name === lab.view.mathsSection;
-      const toggle = () => lab.changeView({ mathsSection: open ? null : name });
+      // A rival goes with its section, or it would hide what the others point at.
+      const toggle = () => lab.changeView({ mathsSection: open ? null : name, rival: null });
       return html`<section>
-        <h3><button type="button" aria-expanded=${open} @click=${toggle}>${lab.say(words.sections[name])}</button></h3>
+        <h2><button type="button" aria-expanded=${open} @click=${toggle}>${lab.say(words.sections[name])}</button></h2>
         ${open ? html`<div class="stack">${sections[name]}</div>` : nothing}
       </section>`;
     };

@@ -47,8 +47,16 @@ export const written = 6;
 /** After this long, work on a step that the playhead has left is given up. */
 const patience = 500;
 
+/** A point that the model gets wrong has the most to show, unless there are few enough to go through in order. */
+function firstRow(y: Uint8Array, { predicted }: Assessment, heldOut: Uint8Array | null): number {
+  const wrong = predicted.findIndex((label, row) => label !== y[row] && !heldOut?.[row]);
+  return y.length > 2 * written ? Math.max(0, wrong) : 0;
+}
+
 function createStudy(lab: Lab) {
-  const lastRow = signal<number | null>(null);
+  /** The row that was chosen last, and in which data set. */
+  const chosen = signal<{ features: readonly string[]; row: number } | null>(null);
+  const firstRows = new WeakMap<readonly string[], number>();
   const term = signal(1);
   const open = signal(false);
   const spot = signal<Spot | null>(null);
@@ -62,11 +70,13 @@ function createStudy(lab: Lab) {
     const { threshold } = frame;
     const m = sum(classCounts);
     const { iteration, weights, assessment } = frame.moment;
-    const { y, classes } = problem.data;
+    const { y, classes, features } = problem.data;
     const binary = classes.length === 2;
     const k = binary ? 1 : Math.min(lab.chosenClass, classes.length - 1);
     const j = Math.min(term.value, terms.length - 1);
-    const row = Math.min(lab.selected ?? lastRow.value ?? 0, y.length - 1);
+    if (!firstRows.has(features)) firstRows.set(features, firstRow(y, assessment, heldOut));
+    const last = chosen.value?.features === features ? chosen.value.row : firstRows.get(features);
+    const row = Math.min(lab.selected ?? last ?? 0, y.length - 1);
     const weight = (binary ? 0 : k) * terms.length + j;
     return { problem, terms, heldOut, m, iteration, weights, assessment, threshold, row, binary, k, j, weight };
   });
@@ -109,18 +119,9 @@ function createStudy(lab: Lab) {
     /** Marks the tab as open, until the function that it returns is called. */
     attend(): () => void {
       open.value = true;
-      // A point that the model gets wrong has the most to show, unless there are few enough to go through in order.
-      const of = subject.peek();
-      if (of && of.m > 2 * written && lastRow.peek() === null) {
-        const { y } = of.problem.data;
-        lastRow.value = Math.max(
-          0,
-          of.assessment.predicted.findIndex((label, row) => label !== y[row] && !of.heldOut?.[row]),
-        );
-      }
       const stops = [
         effect(() => {
-          if (lab.selected !== null) lastRow.value = lab.selected;
+          if (lab.selected !== null) chosen.value = { features: lab.data.features, row: lab.selected };
         }),
         // A term that goes away with its section is never told that the pointer has left it.
         effect(() => {
@@ -139,7 +140,7 @@ function createStudy(lab: Lab) {
     /** The plot's own selection, with its card and its keys, moves along only if there is one. */
     choose(row: number): void {
       batch(() => {
-        lastRow.value = row;
+        chosen.value = { features: lab.data.features, row };
         if (lab.selected !== null) lab.selected = row;
       });
     },

@@ -149,6 +149,16 @@ export const check = message<{ nudge: string }>(
   ({ nudge }) => `不用微积分也能验证：把权重增减 ε = ${nudge}。`,
   ({ nudge }) => `不用微積分也能驗證：把權重增減 ε = ${nudge}。`,
 );
+export const blurred = message(
+  'Here the change is so small beside the numbers around it that rounding blurs the check.',
+  '这里的变化相对太小，舍入误差使验证失准。',
+  '這裡的變化相對太小，捨入誤差使驗證失準。',
+);
+export const bracket = message(
+  '[y = k] is 1 for a point of class k, and 0 for any other.',
+  '点属于类别 k 时 [y = k] 为 1，否则为 0。',
+  '點屬於類別 k 時 [y = k] 為 1，否則為 0。',
+);
 export const agrees = message('agrees', '一致', '一致');
 export const everyRow = message<Counted>(
   ({ count }) => `Every training point (m = ${count}) adds its own product. Their sum gives the gradient G.`,

@@ -51,7 +51,11 @@ export function copyButton(
       if (copied.value === label) copied.value = '';
     }, copiedMilliseconds);
   };
-  return button(copied.value === label ? `✓ ${lab.say(words.copied)}` : label, copy, { primary });
+  return button(
+    copied.value === label ? `✓ ${lab.say(words.copied)}` : label,
+    () => copy().catch((error) => lab.report(error)),
+    { primary },
+  );
 }
 
 /** A sandbox blocks a download in silence, and one that another origin has set cannot be inspected. */

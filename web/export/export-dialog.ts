@@ -98,7 +98,7 @@ function code(lab: Lab, outcome: Outcome, run: Run): { preview: TemplateResult; 
   );
   const preview = html`<h3>${lab.say(words.code)}</h3>
     <div class="row wrap">${scripts.map(choice)}<span class="note">${lab.say(about)}</span></div>
-    <pre tabindex="0" role="group" aria-label=${script.value.file}>${shortened}</pre>`;
+    <pre class="script" tabindex="0" role="group" aria-label=${script.value.file}>${shortened}</pre>`;
   const actions = html`
       ${button(lab.say(words.save, { name: script.value.file }), () => saveFile(lab, script.value.file, text))}
       ${needsDataFile(data) ? csvButton(lab, lab.say(words.saveRows, { name: DATA_FILE }), DATA_FILE, () => scriptRows(outcome)) : nothing}

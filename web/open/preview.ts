@@ -96,7 +96,7 @@ function firstRows(lab: Lab, reading: Reading, preview: Preview): TemplateResult
   };
   const look = (j: number) => (j === plan.label ? 'label' : roleOf(j));
   return html`<div class="table-scroll" tabindex="0" role="group" aria-label=${lab.say(words.firstRows)}>
-    <table class="numbers preview">
+    <table class="numbers first-rows">
       <thead>
         <tr>${shown.map((j) => html`<th scope="col" class=${look(j)} title=${titles[j]}>${titles[j]}</th>`)}</tr>
         <tr>${shown.map((j) => html`<td class=${look(j)}>${roleMenu(j)}</td>`)}</tr>
@@ -141,7 +141,7 @@ export function previewDialog(lab: Lab): TemplateResult | typeof nothing {
   const body = html`
     ${preview && html`<div class="choices">${roleFields(lab, reading, preview)}${formatFields(lab, reading, preview)}</div>${firstRows(lab, reading, preview)}`}
     ${table && noteList(lab, table.notes)}
-    <p role="alert" class="refusal">${result && 'code' in result ? sayTableError(lab.language.value, result) : nothing}</p>`;
+    <p role="alert" class="file-refusal">${result && 'code' in result ? sayTableError(lab.language.value, result) : nothing}</p>`;
   const actions = html`
     ${progress === null ? html`<span role="status">${sizes && lab.say(words.summary, sizes)}</span>` : html`<progress aria-label=${lab.say(words.reading)} value=${progress || nothing}></progress>`}
     <span class="spring"></span>

@@ -3,7 +3,7 @@
 #include <array>
 #include <cmath>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 #include "core/kernel/linear.hpp"
 
 namespace logit {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 
 namespace logit {
 

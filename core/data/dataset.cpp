@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cmath>
 
+#include "core/kernel/dense.hpp"
 #include "core/support/error.hpp"
 
 namespace logit {
@@ -24,7 +25,8 @@ Dataset::Dataset(const RowMatrix& x, const Labels& y)
 void Dataset::append(std::span<const double> x, std::span<const std::uint8_t> y) {
   assert(x.size() == y.size() * featureCount() && rowCount() + std::ssize(y) <= x_.rows());
   const int first = rowCount();
-  for (int cell = 0; cell < std::ssize(x); ++cell) {
+  const double largest = dense::largest(x.data(), std::ssize(x));
+  for (int cell = 0; std::isnan(largest); ++cell) {
     if (std::isfinite(x[cell])) continue;
     fail("badFeature", {{"row", first + cell / featureCount() + 1}, {"column", cell % featureCount() + 1}});
   }
@@ -33,6 +35,7 @@ void Dataset::append(std::span<const double> x, std::span<const std::uint8_t> y)
     ++classCounts_[y[i]];
     classCount_ = std::max(classCount_, y[i] + 1);
   }
+  largest_ = std::max(largest_, largest);
   std::copy(x.begin(), x.end(), x_.data() + first * x_.cols());
   y_.resize(first + y.size());
   std::copy(y.begin(), y.end(), y_.begin() + first);

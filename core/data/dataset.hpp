@@ -29,6 +29,8 @@ class Dataset {
   [[nodiscard]] int rowCount() const { return static_cast<int>(y_.size()); }
   [[nodiscard]] int featureCount() const { return static_cast<int>(x_.cols()); }
   [[nodiscard]] const ClassCounts& classCounts() const { return classCounts_; }
+  /** The largest size of a feature. */
+  [[nodiscard]] double largest() const { return largest_; }
   /** The largest label + 1, and at least 2. */
   [[nodiscard]] int classCount() const { return classCount_; }
 
@@ -37,6 +39,7 @@ class Dataset {
   Labels y_;
   ClassCounts classCounts_{};
   int classCount_ = 2;
+  double largest_ = 0;
 };
 
 }  // namespace logit

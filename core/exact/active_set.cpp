@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 
 namespace logit {
 

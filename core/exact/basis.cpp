@@ -6,7 +6,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 #include "core/kernel/linear.hpp"
 
 namespace logit {
@@ -33,10 +33,10 @@ double median(const std::array<double, kProbeRows>& values, int count) {
 
 }  // namespace
 
-Basis::Basis(Agenda& agenda, const Rows& source, const Scaling& scaling, double l2, bool keepLoadings)
+Basis::Basis(Agenda& agenda, const Design& design, const Rows& source, double l2, bool keepLoadings)
     : agenda_(agenda),
+      design_(design),
       source_(source),
-      scaling_(scaling),
       l2_(l2),
       scratch_(kChunkRows, source.termCount()),
       centres_(dense::zeros(source.termCount())),
@@ -50,18 +50,30 @@ Basis::Basis(Agenda& agenda, const Rows& source, const Scaling& scaling, double 
 
 void Basis::build() {
   agenda_.forEach(sourceSize() - 1, 4 * kProbeRows * kProbeRows, [this](int j) { findCentre(j + 1); });
-  agenda_.forEach(chunkCount(source_), 2.0 * kChunkRows * sourceSize(), [this](int chunk) {
-    const Block block = source_.block(chunk * kChunkRows, (chunk + 1) * kChunkRows);
-    for (int j = 1; j < sourceSize(); ++j) {
-      const double centre = centres_[j];
-      double reach = reaches_[j];
-      for (int i = 0; i < block.count; ++i) {
-        const double distance = std::abs(block.x[i * block.width + j - 1] - centre);
-        if (distance > reach) [[unlikely]]
-          reaches_[j] = reach = distance;
+  agenda_.then(this, &Basis::findReaches);
+}
+
+/** Whether the terms are fine as they are, and so need no copy. */
+bool Basis::tame() const {
+  for (int j = 1; j < sourceSize(); ++j) {
+    if (!(scales_[j] > 0.05 && scales_[j] < 20 && std::abs(centres_[j]) < 8 * scales_[j])) return false;
+  }
+  return true;
+}
+
+void Basis::findReaches() {
+  if (tame() && design_.termBound() < 1e4) {
+    reaches_.setConstant(2 * design_.termBound());
+  } else {
+    agenda_.forEach(source_.count(), 8.0 * sourceSize(), [this](int row) {
+      const double* x = source_.terms(row);
+      const double* centre = centres_.data() + 1;
+      for (double *reach = reaches_.data() + 1, *end = reach + sourceSize() - 1; reach < end; ++reach) {
+        const double distance = std::abs(*x++ - *centre++);
+        if (distance > *reach) *reach = distance;
       }
-    }
-  });
+    });
+  }
   agenda_.then(this, &Basis::settleScales);
 }
 
@@ -79,22 +91,21 @@ void Basis::findCentre(int term) {
 }
 
 void Basis::settleScales() {
-  bool tame = true;
   for (int j = 1; j < sourceSize(); ++j) {
     // No square of a scaled term, and no penalty on it, may overflow.
     scales_[j] = std::max({std::min(scales_[j], reaches_[j]), reaches_[j] * 1e-100, std::sqrt(l2_), 1 / kMaxTerm});
-    tame &= scales_[j] > 0.05 && scales_[j] < 20 && std::abs(centres_[j]) < 8 * scales_[j];
     reach_ = std::max(reach_, reaches_[j] / scales_[j]);
   }
+  const bool asTheyAre = tame();
+  const Scaling& scaling = design_.scaling();
   for (int j = 1; j < sourceSize(); ++j) {
     // Standardising hides how large the values were when they were rounded.
-    const double hidden = scaling_.deviation(j) > 0 ? scaling_.mean(j) / scaling_.deviation(j) : 0;
+    const double hidden = scaling.deviation(j) > 0 ? scaling.mean(j) / scaling.deviation(j) : 0;
     const double magnitude = std::abs(centres_[j] + hidden) + scales_[j];
-    // Terms that are fine as they are need no copy.
-    if (tame) centres_[j] = 0, scales_[j] = 1;
+    if (asTheyAre) centres_[j] = 0, scales_[j] = 1;
     magnitudes_[j] = std::min(magnitude / scales_[j], 1e100);
   }
-  if (!tame) writeRows();
+  if (!asTheyAre) writeRows();
   measure();
 }
 

@@ -4,8 +4,7 @@
 
 #include "core/exact/whitening.hpp"
 #include "core/support/agenda.hpp"
-#include "core/terms/rows.hpp"
-#include "core/terms/scaling.hpp"
+#include "core/terms/design.hpp"
 
 namespace logit {
 
@@ -19,8 +18,8 @@ namespace logit {
  */
 class Basis {
  public:
-  /** `scaling` is what has already been done to the rows. `l2` is λ/m: a penalty tells repeated terms apart. */
-  Basis(Agenda& agenda, const Rows& source, const Scaling& scaling, double l2, bool keepLoadings);
+  /** The source is some of the design's training rows. `l2` is λ/m: a penalty tells repeated terms apart. */
+  Basis(Agenda& agenda, const Design& design, const Rows& source, double l2, bool keepLoadings);
 
   void build();
   /** Makes the working terms orthogonal under another weighting of the rows, given as the upper half of a Gram matrix.
@@ -55,6 +54,8 @@ class Basis {
   static constexpr double kRounding = 2.2e-16;
 
   void findCentre(int term);
+  [[nodiscard]] bool tame() const;
+  void findReaches();
   void settleScales();
   void writeRows();
   void writeChunk(int first);
@@ -65,8 +66,8 @@ class Basis {
   void adopt();
 
   Agenda& agenda_;
+  const Design& design_;
   const Rows& source_;
-  const Scaling& scaling_;
   double l2_;
   std::optional<Rows> working_;
   Rows scratch_;

@@ -1,6 +1,6 @@
 #include "core/exact/criterion.hpp"
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 
 namespace logit {
 

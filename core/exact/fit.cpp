@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 #include "core/objective/objective.hpp"
 #include "core/support/error.hpp"
 
@@ -22,7 +22,7 @@ Fit::Fit(const Design& design, const Settings& settings)
       l2_(Penalty(design, settings).l2()),
       scale_(objectiveScale(design, settings)),
       weights_(dense::zeros(design.weightCount())) {
-  basis_.emplace(agenda_, design.training(), design.scaling(), l2_, l1_ > 0).build();
+  basis_.emplace(agenda_, design, design.training(), l2_, l1_ > 0).build();
   agenda_.then(this, l1_ + l2_ > 0 ? &Fit::banishEmptyClasses : &Fit::testSeparation);
   agenda_.then(this, &Fit::release);
 }
@@ -58,7 +58,7 @@ void Fit::afterSeparationTest() {
   });
   agenda_.repeat([this] {
     test_.reset();
-    basis_.emplace(agenda_, *boundary_, design_.scaling(), 0, false).build();
+    basis_.emplace(agenda_, design_, *boundary_, 0, false).build();
     agenda_.then(this, &Fit::solveBoundary);
     return false;
   });

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 #include "core/support/error.hpp"
 
 namespace logit {

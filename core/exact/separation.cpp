@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 #include "core/kernel/linear.hpp"
 #include "core/support/error.hpp"
 #include "core/support/random.hpp"

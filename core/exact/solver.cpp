@@ -5,7 +5,7 @@
 #include <limits>
 #include <utility>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 #include "core/support/random.hpp"
 
 namespace logit {
@@ -21,8 +21,9 @@ constexpr int kStalled = 5;
 constexpr int kLost = 40;
 
 // Decrements, as shares of the loss. A decrement is about the square of the error, which the last step squares again.
-constexpr double kConverged = 1e-14;
-constexpr double kConvergedWithOldHessian = 1e-25;
+constexpr double kConverged = 1e-12;
+constexpr double kConvergedIfSmall = 1e-17;
+constexpr double kConvergedWithOldHessian = 1e-22;
 constexpr double kRoundingAtWorst = 1e-9;
 
 /** Pivots that call for a better basis, and for damping. */
@@ -49,20 +50,22 @@ Solver::Solver(const Solver& whole, int sampleSize)
       sample_(std::in_place, sampleSize, basis_.size()),
       criterion_(agenda_, basis_, classes_, 0.01 / sampleSize),
       lasso_(agenda_, basis_, classes_, l1_) {
-  agenda_.forEach(sampleSize, 2.0 * basis_.size() + 30,
+  // A few neighbours at a time, since they come from memory together.
+  agenda_.forEach(sampleSize / kRowGroup, 10.0 * basis_.size() + 100,
                   [this, &rows = whole.rows(), random = Random(0)](int i) mutable {
-                    const int row = i * kSampleShare + random.below(kSampleShare);
-                    std::copy_n(rows.terms(row), rows.width(), sample_->place(i, rows.label(row)));
+                    const int first = (i * kSampleShare + random.below(kSampleShare)) * kRowGroup;
+                    for (int k = 0; k < kRowGroup; ++k) sample_->place(i * kRowGroup + k, rows.label(first + k));
+                    std::copy_n(rows.terms(first), kRowGroup * rows.width(), sample_->terms(i * kRowGroup));
                   });
 }
 
 void Solver::solve(const Vector& start) {
   const int scores = scoreCount(classes_);
-  const int sampleSize = rows().count() / kSampleShare;
+  const int sampleSize = rows().count() / kSampleShare / kRowGroup * kRowGroup;
   at_ = {start.size() > 0 ? start : dense::zeros(scores * basis_.size()),
          dense::zeros(l1_ > 0 ? scores * basis_.sourceSize() : 0)};
   for (int k = 0; k < scores && l1_ > 0; ++k) at_.scaled[k * basis_.sourceSize()] = at_.working[k * basis_.size()];
-  if (start.size() > 0 || sampleSize < 60 + 12 * at_.working.size()) return restart();
+  if (start.size() > 0 || sampleSize < 60 + 3 * basis_.size()) return restart();
   sketch_.reset(new Solver(*this, sampleSize));
   sketch_->solve();
   agenda_.then(this, &Solver::startFromSketch);
@@ -215,6 +218,11 @@ void Solver::findStep() {
     dense::add(step_, -shares[i], history_[i + 1]);
   }
   step_ = hessian_.solve(step_);
+  if (count > 0) {
+    // The old Hessian may be wrong in size as well as in shape.
+    const Vector half = hessian_.forward(history_.back());
+    step_ *= dense::dot(history_[count - 2], history_.back()) / dense::dot(half, half);
+  }
   for (int i = 0; i < count; i += 2) {
     dense::add(step_, shares[i] - dense::dot(history_[i + 1], step_) / dense::dot(history_[i], history_[i + 1]),
                history_[i]);
@@ -228,19 +236,22 @@ void Solver::planStep() {
   const double count = static_cast<double>(step_.size());
   const double stride = dense::largest(step_) / (1 + dense::largest(at_.working));
   const double share = decrement_ / value_;
+  const bool small = rows().count() * count < 2e4;
+  const double enough = small ? kConvergedIfSmall : kConverged;
   const bool gained = std::exchange(lastValue_, value_) > value_ * (1 + kRoundingAtWorst);
-  stalls_ = gained || decrement_ < 0.9 * leastDecrement_ ? 0 : stalls_ + 1;
+  stalls_ = gained || decrement_ < 0.9 * leastDecrement_ ? 0 : stalls_ + (fresh_ ? 1 : 0);
   leastDecrement_ = std::min(leastDecrement_, decrement_);
 
   if (aim_ == Aim::kSketch) {
-    // Further steps would only fit the sample's own noise.
-    converged_ = share < 0.3 * count / rows().count();
+    // Further steps would only fit the sample's own noise. A very small sample is all noise, and gives just a Hessian.
+    if (rows().count() < 12 * count) step_.setZero(), converged_ = true;
+    converged_ |= share < count / rows().count();
   } else if (aim_ == Aim::kInfimum) {
-    converged_ = share < kConverged;
+    converged_ = share < kConvergedIfSmall;
   } else {
     // A far row can hide a real gain behind a tiny decrement, so the step must be short for that row too.
-    const double needed = fresh_ ? kConverged : aim_ == Aim::kInference ? -1 : kConvergedWithOldHessian;
-    converged_ = share <= needed && stride * basis_.reach() < 1e-4;
+    const double needed = fresh_ ? enough : aim_ == Aim::kInference ? -1 : kConvergedWithOldHessian;
+    converged_ = share <= needed && stride * basis_.reach() < 1e-3;
   }
   // A step may not be more than a few times the weights: without curvature, the model would leap anywhere.
   length_ = std::min(1.0, 10 / stride);
@@ -253,9 +264,11 @@ void Solver::planStep() {
     return;
 
   const double rate = decrement_ / lastDecrement_;
-  const bool cheap = count <= 8 || rows().count() * count * count < 1e6 || l1_ > 0 || aim_ == Aim::kInfimum;
-  const bool finishing = share * rate < kConverged && rate > 0 && (aim_ == Aim::kInference || count < 40);
-  fresh_ = cheap || finishing || rate > 0.2 || (fresh_ && steps_ == 1);
+  const bool cheap = count <= 8 || (small && count < 100) || l1_ > 0 || aim_ == Aim::kInfimum;
+  const bool finishing = count < 40 ? rate > 0 && share * rate < enough : aim_ == Aim::kInference && share < enough;
+  // A Hessian costs about as much as a fifth as many gradients as there are weights. Spend that much before another.
+  oldSteps_ = fresh_ ? 0 : oldSteps_ + 1;
+  fresh_ = cheap || finishing || (rate > 0.2 && 5 * oldSteps_ > count);
   tryStep();
 }
 

@@ -93,6 +93,7 @@ class Solver {
   bool fresh_ = true;
   bool damped_ = false;
   int steps_ = 0;
+  int oldSteps_ = 0;
   int stalls_ = 0;
   int reweighedAt_ = -1;
   bool converged_ = false;

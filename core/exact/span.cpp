@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 
 namespace logit {
 

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 
 namespace logit {
 namespace {

@@ -29,6 +29,27 @@ void addColumns(const double* x, int width, const double* c, int count, double* 
   }
 }
 
+/** `addOuterProducts` for points in the plane, whose six sums fit in registers. */
+void addPlaneProducts(const double* x, const double* factors, int count, double* sums) {
+  Pair partial[6] = {};
+  for (int i = 0; i < count; i += 2, x += 4) {
+    const Pair factor = load(factors + i);
+    const Pair one = load(x);
+    const Pair other = load(x + 2);
+    const Pair first{one[0], other[0]};
+    const Pair second{one[1], other[1]};
+    partial[0] += factor;
+    partial[1] += factor * first;
+    partial[2] += factor * first * first;
+    partial[3] += factor * second;
+    partial[4] += factor * second * first;
+    partial[5] += factor * second * second;
+  }
+  const Pair* next = partial;
+#pragma GCC unroll 6
+  for (const int place : {0, 3, 4, 6, 7, 8}) sums[place] += total(*next++);
+}
+
 }  // namespace
 
 void linearScores(const Block& block, const double* weights, double* z) {
@@ -77,6 +98,8 @@ void addOuterProducts(const Block& block, const double* a, const double* b, doub
   std::array<double, kMaxBlockRows> c;
   for (int i = 0; i < padded; i += 2) store(&factors[i], load(a + i) * load(b + i));
   for (int i = block.count; i < padded; ++i) factors[i] = 0;
+
+  if (width == 2) return addPlaneProducts(block.x, factors.data(), padded, sums);
 
   // Row j of the square is Σᵢ (aᵢbᵢxᵢⱼ)xᵢ: a weighted sum of rows, as the gradient is.
   addWeightedRows(block, factors.data(), 0, sums);

@@ -82,4 +82,16 @@ void takeLogisticSteps(const Block& block, const RowStep& step, double* weights,
   }
 }
 
+bool probabilitiesFromResiduals(const double* residuals, int count, double* probabilities) {
+  const Constants& c = kConstants;
+  Pair most{};
+  for (int i = 0; i < count; i += 2) {
+    const Pair wrong = fromBits(bitsOf(load(residuals + i)) & ~bitsOf(c.signBit));
+    store(probabilities + i, wrong);
+    store(probabilities + kMaxBlockRows + i, c.one - wrong);
+    most = max(most, wrong);
+  }
+  return most[0] < 0.9999 && most[1] < 0.9999;
+}
+
 }  // namespace logit::kernel

@@ -39,7 +39,7 @@ void Loss::add(const Block& block, Budget& budget) {
 }
 
 void Loss::addCurvature(const Block& block, Budget& budget) {
-  scores_.predict(block);
+  scores_.recoverProbabilities(block);
   int pair = 0;
   for (int l = 1; l < scores_.classCount(); ++l) {
     for (int k = 0; k < l; ++k) {

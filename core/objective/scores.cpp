@@ -58,6 +58,11 @@ void Scores::stepByRows(const Block& block, const kernel::RowStep& step, Vector&
   }
 }
 
+void Scores::recoverProbabilities(const Block& block) {
+  const int padded = roundUp(block.count, kRowGroup);
+  if (classes_ > 2 || !kernel::probabilitiesFromResiduals(z_.data(), padded, probabilities_.data())) predict(block);
+}
+
 int Scores::predicted(int row, double threshold) const {
   // At ½ the score decides, since a probability rounds to ½ long before its score is 0.
   if (classes_ == 2 && threshold != 0.5) return probability(row, 1) > threshold ? 1 : 0;

@@ -32,6 +32,8 @@ class Scores {
 
   /** Returns a block's Σ −ln P(y), and keeps each row's residuals in place of its scores. */
   double sumLoss(const Block& block);
+  /** After `sumLoss`: finds the probabilities for a Hessian, which does not mind if a row's two change places. */
+  void recoverProbabilities(const Block& block);
   /** ∂loss/∂z for each row: h − y, or P(k) − [y = k]. */
   [[nodiscard]] const double* residuals(int score) const { return &z_(0, score); }
 

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "core/kernel/dense.hpp"
+
 namespace logit {
 
 void Cholesky::start(const Matrix& matrix, double cutoff) {
@@ -41,7 +43,7 @@ void Cholesky::eliminate(int pivot) {
   kept_.push_back(pivot);
   for (int j = 0; j < remainders_.size(); ++j) {
     if (!(remainders_[j] > cutoff_)) continue;
-    const double explained = factor_.col(j).head(step).dot(factor_.col(pivot).head(step));
+    const double explained = dense::dot(&factor_(0, j), &factor_(0, pivot), step);
     const double entry = (matrix_(j, pivot) * scales_[j] * scales_[pivot] - explained) / root;
     factor_(step, j) = entry;
     remainders_[j] -= entry * entry;
@@ -52,29 +54,28 @@ Vector Cholesky::forward(const Vector& b) const {
   Vector y(rank());
   for (int step = 0; step < rank(); ++step) {
     const int j = kept_[step];
-    y[step] = (b[j] * scales_[j] - factor_.col(j).head(step).dot(y.head(step))) / factor_(step, j);
+    y[step] = (b[j] * scales_[j] - dense::dot(&factor_(0, j), y.data(), step)) / factor_(step, j);
   }
   return y;
 }
 
 Vector Cholesky::solve(const Vector& b) const {
   Vector y = forward(b);
-  Vector x = Vector::Zero(b.size());
+  Vector x = dense::zeros(b.size());
   for (int step = rank() - 1; step >= 0; --step) {
     const int j = kept_[step];
     const double value = y[step] / factor_(step, j);
-    for (int earlier = 0; earlier < step; ++earlier) y[earlier] -= value * factor_(earlier, j);
+    dense::add(y.data(), -value, &factor_(0, j), step);
     x[j] = value * scales_[j];
   }
   return x;
 }
 
 Vector Cholesky::timesFactor(const Vector& x) const {
-  Vector y = Vector::Zero(rank());
+  Vector y = dense::zeros(rank());
   for (int step = 0; step < rank(); ++step) {
     const int j = kept_[step];
-    const double value = x[j] / scales_[j];
-    for (int earlier = 0; earlier <= step && value != 0; ++earlier) y[earlier] += value * factor_(earlier, j);
+    if (x[j] != 0) dense::add(y.data(), x[j] / scales_[j], &factor_(0, j), step + 1);
   }
   return y;
 }

@@ -41,11 +41,20 @@ bool Design::advance(Budget& budget) {
     const int end = std::min(nextRow_ + kMaxBlockRows, data_.rowCount());
     budget.spend(10.0 * (end - nextRow_) * (termCount() + 2));
     brokenOff_ = true;
+    const bool plain = termCount() == data_.featureCount() + 1 && !standardize_ && test_.count() == 0;
+    if (plain && data_.largest() <= kMaxTerm) copyRows(end);
     for (; nextRow_ < end; ++nextRow_) visit(nextRow_);
     brokenOff_ = false;
     if (end == data_.rowCount()) nextStage();
   }
   return true;
+}
+
+/** The commonest design is the data as it is. */
+void Design::copyRows(int end) {
+  training_.fill(nextRow_, end - nextRow_, data_.row(nextRow_), &data_.y()[nextRow_]);
+  classCounts_ = data_.classCounts();
+  nextRow_ = end;
 }
 
 void Design::visit(int row) {
@@ -76,6 +85,13 @@ void Design::nextStage() {
 }
 
 double Design::bytes() const { return 8.0 * data_.rowCount() * (training_.width() + 1); }
+
+double Design::termBound() const {
+  if (standardize_) return 2 * std::sqrt(training_.count());
+  double bound = 1;
+  for (auto power = terms_.factors(termCount() - 1).size(); power > 0; --power) bound *= std::max(1.0, data_.largest());
+  return bound;
+}
 
 Vector Design::trainedWeights(const Vector& weights, const char* name) const {
   checkWeights(weights, weightCount(), name);

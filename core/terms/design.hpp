@@ -37,12 +37,16 @@ class Design : public Job {
   [[nodiscard]] int termCount() const { return terms_.count(); }
   [[nodiscard]] int weightCount() const { return termCount() * scoreCount(classes_); }
 
+  /** No term of a training row is larger. */
+  [[nodiscard]] double termBound() const;
+
   /** Checks weights that a caller gave, in the data's own units, and converts them. Errors call them `name`. */
   [[nodiscard]] Vector trainedWeights(const Vector& weights, const char* name = "weights") const;
 
  private:
   enum class Stage : std::uint8_t { kExpand, kSpread, kStandardize, kDone };
 
+  void copyRows(int end);
   void visit(int row);
   void nextStage();
 

@@ -25,4 +25,18 @@ Block Rows::gather(const Rows& source, const int* chosen, int count) {
   return block(0, count);
 }
 
+void Rows::fill(int first, int count, const double* x, const std::uint8_t* y) {
+  const int stored = termCount_ - 1;
+  if (stored == width()) {
+    std::copy_n(x, count * stored, terms(first));
+    std::copy_n(y, count, y_.data() + first);
+    return;
+  }
+  for (int i = 0; i < count; ++i, x += stored) {
+    double* row = place(first + i, y[i]);
+    for (int j = 0; j + 1 < stored; j += 2) simd::store(row + j, simd::load(x + j));
+    row[stored - 1] = x[stored - 1];
+  }
+}
+
 }  // namespace logit

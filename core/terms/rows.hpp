@@ -28,6 +28,9 @@ class Rows {
     return terms(row);
   }
 
+  /** Sets `count` rows from `first` on, from their labels and their terms end to end. */
+  void fill(int first, int count, const double* x, const std::uint8_t* y);
+
   /** The block that starts at `first`, a multiple of `kRowGroup`, and stops at `end` or sooner. */
   [[nodiscard]] Block block(int first, int end = kMaxRows) const {
     return {terms(first), y_.data() + first, std::min(blockRows_, std::min(end, count_) - first), width()};

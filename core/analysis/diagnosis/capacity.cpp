@@ -44,8 +44,7 @@ void DegreeSearch::fitNext() {
   const double terms = Terms::countFor(data.featureCount(), settings_.degree);
   const double weights = terms * scoreCount(whole_.classCount());
   double largestTerm = 1;
-  const double largestFeature = sample_.design().data().x().lpNorm<Eigen::Infinity>();
-  for (int power = 0; power < settings_.degree; ++power) largestTerm *= largestFeature;
+  for (int power = 0; power < settings_.degree; ++power) largestTerm *= data.largest();
   if (weights > std::min(kMostWeightsTried, sample_.rowCount() / kRowsPerWeight) ||
       terms * data.rowCount() > kMaxCells || largestTerm > 1e200)
     return;

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 #include "core/kernel/linear.hpp"
 #include "core/support/random.hpp"
 

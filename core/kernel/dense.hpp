@@ -2,8 +2,8 @@
 
 #include "core/support/matrix.hpp"
 
-// Eigen compiles each expression afresh where it is written, and has no vector code for WebAssembly. Writing the exact
-// solver's few products once makes them both smaller and faster.
+// Eigen compiles each expression afresh where it is written, and has no vector code for WebAssembly. Writing the
+// commonest products once makes them both smaller and faster.
 namespace logit::dense {
 
 double dot(const double* a, const double* b, Eigen::Index count);
@@ -24,7 +24,8 @@ Matrix zeros(Eigen::Index rows, Eigen::Index columns);
 Vector unit(Eigen::Index size, Eigen::Index index);
 /** The `size` entries from `first` on. */
 Vector slice(const double* first, Eigen::Index size);
-/** The largest size of an entry. */
+/** The largest size of an entry, or NaN if one is not finite. */
+double largest(const double* values, Eigen::Index count);
 double largest(const Vector& vector);
 
 }  // namespace logit::dense

@@ -1,4 +1,4 @@
-#include "core/exact/dense.hpp"
+#include "core/kernel/dense.hpp"
 
 #include "core/kernel/simd.hpp"
 
@@ -55,6 +55,21 @@ Vector unit(Index size, Index index) {
 Vector zeros(Index size) { return Vector::Zero(size); }
 Matrix zeros(Index rows, Index columns) { return Matrix::Zero(rows, columns); }
 Vector slice(const double* first, Index size) { return Eigen::Map<const Vector>(first, size); }
-double largest(const Vector& vector) { return vector.lpNorm<Eigen::Infinity>(); }
+
+double largest(const double* values, Index count) {
+  simd::Pair most{};
+  // x − x is 0 unless x is infinite or NaN.
+  simd::Pair poison{};
+  const auto take = [&](simd::Pair a, simd::Pair b) {
+    most = simd::max(most, simd::max(simd::max(a, -a), simd::max(b, -b)));
+    poison += (a - a) + (b - b);
+  };
+  Index i = 0;
+  for (; i + 4 <= count; i += 4) take(simd::load(values + i), simd::load(values + i + 2));
+  for (; i < count; ++i) take(simd::both(values[i]), simd::Pair{});
+  return std::max(most[0], most[1]) + simd::total(poison);
+}
+
+double largest(const Vector& vector) { return largest(vector.data(), vector.size()); }
 
 }  // namespace logit::dense

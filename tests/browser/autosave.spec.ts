@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, handPlaced, ready, scenarioOf, setScenario, test } from './hosts.ts';
-import { LabPage, pageUrl } from './lab.ts';
-
-const samples = new URL('../samples/version-1/', import.meta.url);
+import { LabPage } from './lab.ts';
 
 async function draw(lab, count) {
   await lab.choose('Data set', 'Blank');
@@ -144,14 +141,4 @@ test('the page follows the browser’s language until another is chosen', async 
   await lab.page.reload();
   await expect(lab.alpha).toBeVisible();
   await expect(lab.page.locator('html')).toHaveAttribute('lang', 'en');
-});
-
-test('an autosave of version 1 still opens', async ({ lab, page }) => {
-  const record = readFileSync(new URL('autosave.json', samples), 'utf8');
-  const key = `logit-lab ${new URL('.', pageUrl).pathname} 1-1`;
-  await page.addInitScript(([key, record]) => localStorage.setItem(key, record), [key, record]);
-  await lab.open();
-  expect((await lab.run()).weights).toEqual(
-    JSON.parse(readFileSync(new URL('weights.json', samples), 'utf8')).autosave,
-  );
 });

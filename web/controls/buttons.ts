@@ -37,6 +37,7 @@ export function headerButton(name: IconName, label: string, act: Action): Templa
     type="button"
     class="button header-button"
     aria-label=${label}
+    title=${label}
     @click=${(event: Event) => act(event.currentTarget as HTMLElement)}
   >${icon(name)}<span>${label}</span></button>`;
 }

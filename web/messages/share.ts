@@ -7,8 +7,8 @@ export const stopPresenting = message('Stop presenting', '退出演示', '結束
 export const where = message('Where will this go?', '要放到哪里？', '要放到哪裡？');
 export const destinations = {
   link: message('A message or a mail', '消息或邮件', '訊息或郵件'),
-  frame: message('Canvas, Moodle or a notebook', 'Canvas、Moodle 或笔记本', 'Canvas、Moodle 或筆記本'),
-  element: message('A course book, site or slides', '课程网站或幻灯片', '課程網站或投影片'),
+  frame: message('Canvas, Moodle or Jupyter', 'Canvas、Moodle 或 Jupyter', 'Canvas、Moodle 或 Jupyter'),
+  element: message('A course book or slides', '课程网站或幻灯片', '課程網站或投影片'),
   file: message('A file to upload or attach', '上传的文件或附件', '上傳的檔案或附件'),
 };
 export const recipes = {
@@ -79,7 +79,7 @@ export const parts = {
   tools: message('Drawing tools', '绘图工具', '繪圖工具'),
   equation: message('Equation', '公式', '公式'),
   loss: message('Loss curve', '损失曲线', '損失曲線'),
-  readout: message('Loss and accuracy', '损失与准确率', '損失與準確率'),
+  readout: message('Loss, accuracy', '损失与准确率', '損失與準確率'),
   points: message('Points', '数据点', '資料點'),
 };
 

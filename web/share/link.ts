@@ -32,7 +32,7 @@ export async function unpackLink(text: string): Promise<Blob> {
   const [, version, base64] = /^(\d+)\.(?:([\w-]+)Z\W*$)?/.exec(text.replace(/\s/g, '')) ?? [];
   checkVersion(Number(version));
   const breathe = createBreather();
-  const parts: Blob[] = [];
+  const parts: BlobPart[] = [];
   let [read, size] = [0, 0];
   try {
     const binary = atob(base64.replaceAll('-', '+').replaceAll('_', '/'));
@@ -47,7 +47,7 @@ export async function unpackLink(text: string): Promise<Blob> {
     const write = (piece: Uint8Array<ArrayBuffer>) => {
       size += piece.length;
       checkBytes(size);
-      parts.push(new Blob([piece]));
+      parts.push(piece);
     };
     await source.pipeThrough(new DecompressionStream('deflate')).pipeTo(new WritableStream({ write }));
   } catch (error) {

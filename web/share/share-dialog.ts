@@ -91,7 +91,7 @@ function recipe(lab: Lab): { body: unknown; actions: unknown } {
     html`<input type="text" inputmode="url" spellcheck="false" value=${typed.value ?? ''} placeholder=${local ? 'https://…/index.html' : page.value} @input=${enter} />`,
   );
   return {
-    body: html`${advice}${box(name, text)}${local || guessed.value ? addressField : nothing}${reachable ? nothing : warning(lab.say(words.notPublic))}`,
+    body: html`${reachable ? advice : warning(lab.say(words.notPublic))}${local || guessed.value ? addressField : nothing}${box(name, text)}`,
     actions: html`${reachable ? nothing : savePage(true)}${copy(label, text, !!reachable)}`,
   };
 }

@@ -34,6 +34,34 @@ test('the host keeps the keys and the wheel that the user does not spend here', 
   expect(await page.evaluate(() => window.heard)).toEqual(['ArrowRight', 'PageUp']);
 });
 
+test.describe('by touch', () => {
+  test.use({ hasTouch: true });
+
+  test('a swipe over the plot scrolls the host, and a drag along a slider is not the host’s', async ({
+    host,
+    page,
+    lab,
+  }) => {
+    await host(`${script}<logit-lab></logit-lab><div style="height: 3000px"></div>
+      <script>window.heard = 0; document.addEventListener('pointermove', () => heard++)</script>`);
+    const session = await page.context().newCDPSession(page);
+    const swipe = async ([x, y], [dx, dy]) => {
+      for (let step = 0; step <= 8; step++) {
+        const touchPoints = [{ x: x + dx * step, y: y + dy * step }];
+        await session.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
+      }
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    const { x, y, width, height } = await page.getByRole('slider', { name: 'α slider' }).boundingBox();
+    await swipe([x + 0.58 * width, y + height / 2], [-10, 0]);
+    await expect(lab.alpha).not.toHaveValue('0.3');
+    expect(await page.evaluate(() => window.heard)).toBe(0);
+    await swipe(await lab.spot(0.1, 0.8), [0, -20]);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await lab.expectPoints(120);
+  });
+});
+
 test('an embed stores nothing, and neither reads nor writes the host’s address', async ({ site, page, lab }) => {
   const url = `${site.put('notes.html', `${script}<logit-lab></logit-lab><iframe src="index.html" width="800" height="600"></iframe>`)}#alpha=9`;
   await page.goto(url);

@@ -130,6 +130,7 @@ test('a local copy says that its links reach no one, until it is given a public 
   await page.getByLabel('Public address').fill('school.example/lab/#old');
   await expect(page.getByRole('status')).toHaveCount(0);
   expect(await recipe(lab, 'A message', 'Link')).toMatch(/^https:\/\/school\.example\/lab\/#s=1\.[\w-]{20,120}Z$/);
+  expect(await recipe(lab, 'course book')).toContain("<script src='https://school.example/lab/logit-lab.js'>");
 });
 
 test('data too large for a link is offered as a file, whole', async ({ lab, page, browser, site }) => {

@@ -11,7 +11,7 @@ import { readParameter, wordsOf } from '../share/parameters.ts';
 import { playground, Styled } from './playground.ts';
 import { watchPresenting } from './present.ts';
 import { Requests, scenarioAttributes } from './requests.ts';
-import { handleShortcut, keepUsedKey } from './shortcuts.ts';
+import { handleShortcut, keepUsedInput } from './shortcuts.ts';
 import { watchPage } from './standalone.ts';
 import { applyTheme, chooseLanguage, locatePage, watchSurroundings } from './surroundings.ts';
 
@@ -93,7 +93,7 @@ export class LogitLab extends Styled {
     watchPresenting(this.shadowRoot as ShadowRoot, lab, signal);
     if (this.hasAttribute('standalone')) watchPage(this, lab, this.#requests, signal);
     this.addEventListener('keydown', (event) => handleShortcut(lab, event), { signal });
-    for (const type of ['keydown', 'keypress', 'keyup'] as const) this.addEventListener(type, keepUsedKey, { signal });
+    keepUsedInput(this, signal);
     for (const stop of [lab.connect(), effect(() => this.#follow())]) signal.addEventListener('abort', stop);
 
     // A scenario that was set before this script ran is a plain property, which hides the accessor.

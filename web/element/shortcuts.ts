@@ -29,7 +29,19 @@ const nativeKeys: [selector: string, keys: RegExp][] = [
 ];
 
 /** A host such as a slide show sees only the element, and cannot tell that a key was typed in a field inside it. */
-export function keepUsedKey(event: KeyboardEvent): void {
+function keepUsedKey(event: KeyboardEvent): void {
   if (event.defaultPrevented || nativeKeys.some(([selector, keys]) => isAt(event, selector) && keys.test(event.key)))
     event.stopPropagation();
+}
+
+/** Nor can it tell a finger that drags a slider or a point from a swipe to the next slide. */
+function keepUsedTouch(event: Event): void {
+  const byFinger = !(event instanceof PointerEvent) || event.pointerType === 'touch';
+  if (byFinger && isAt(event, 'canvas, input')) event.stopPropagation();
+}
+
+export function keepUsedInput(host: HTMLElement, signal: AbortSignal): void {
+  for (const type of ['keydown', 'keypress', 'keyup'] as const) host.addEventListener(type, keepUsedKey, { signal });
+  for (const type of ['pointerdown', 'pointermove', 'touchstart', 'touchmove'])
+    host.addEventListener(type, keepUsedTouch, { signal, passive: true });
 }

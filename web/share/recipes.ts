@@ -32,6 +32,12 @@ export function readAddress(typed: string): URL | null {
   }
 }
 
+/** Where other sites can load the script from, if anywhere. The package keeps it beside index.html. */
+export function publicScript(loadedFrom: string, page: URL | null): string {
+  if (loadedFrom && isPublic(new URL(loadedFrom))) return loadedFrom;
+  return page && /\/(index\.html)?$/.test(page.pathname) ? new URL(fileNames.script, page).href : '';
+}
+
 export function link(address: URL | null, packed: string, looks?: Looks): string {
   return `${address ?? ''}#${new URLSearchParams([...fixed(looks), ['s', packed]])}`;
 }

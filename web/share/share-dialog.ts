@@ -59,7 +59,7 @@ function recipe(lab: Lab): { body: unknown; actions: unknown } {
   if (destination === 'file') return { body: advice, actions: savePage(true) };
 
   if (destination === 'element') {
-    const script = scriptAddress && isPublic(new URL(scriptAddress)) ? scriptAddress : '';
+    const script = recipes.publicScript(scriptAddress, reachable);
     const files = [script ? [] : fileNames.script, packed === null ? fileNames.scenario : []].flat().join(', ');
     const text = recipes.elementSnippet(script || fileNames.script, packed ? scenario : null, reachable, looks);
     return {

@@ -27,8 +27,6 @@ import { region } from './region.ts';
 import { toolbar } from './toolbar.ts';
 import { progress, readout, transport } from './transport.ts';
 
-const sideParts: Part[] = ['settings', 'loss', 'diagnosis'];
-
 function notice(lab: Lab): TemplateResult {
   const shown = lab.notice.value;
   const dismiss = () => {
@@ -44,14 +42,19 @@ export function layout(lab: Lab): TemplateResult {
   if (lab.unsupported.value) return html`<p class="unsupported" role="alert">${lab.say(words.unsupported)}</p>`;
   const part = (name: Part, view: (lab: Lab) => unknown) => (lab.shows(name) ? region(view) : nothing);
   const tab = openTab(lab);
-  // With little left beside the plot, the controls go beneath it and the plot takes the width.
   const inLesson = lab.course.attempt.value !== null;
-  const beside = inLesson || sideParts.some((name) => lab.shows(name)) || shownTabs(lab).length > 0;
+  const fillsColumn = inLesson || lab.shows('loss');
+  // With little left beside the plot, the controls go beneath it and the plot takes the width.
+  const beside =
+    fillsColumn ||
+    lab.shows('settings') ||
+    shownTabs(lab).length > 0 ||
+    (lab.shows('diagnosis') && lab.shows('iterations'));
   const bare = !lab.shows('plot') || !beside;
   return html`
     ${part('header', header)}
     ${region(questionBar)}
-    <div class="main ${bare ? 'bare' : ''} ${tab ? 'with-panel' : ''}">
+    <div class="main ${bare ? 'bare' : ''} ${tab && fillsColumn ? 'with-panel' : ''}">
       ${region(progress)}
       ${
         lab.shows('plot')

@@ -1,0 +1,81 @@
+#include <gtest/gtest.h>
+
+#include "core/analysis/diagnosis/diagnosis.hpp"
+#include "core/exact/fit.hpp"
+#include "tests/core/problems.hpp"
+
+namespace logit::testing {
+namespace {
+
+TEST(Fit, HasAZeroGradientOverRandomShapesAndPenalties) {
+  Random random(1);
+  int optima = 0;
+  for (int trial = 0; trial < 60; ++trial) {
+    Settings settings;
+    settings.lambda = trial % 3 == 0 ? 0 : 0.5;
+    settings.penalty = trial % 3 == 1 ? Norm::kL1 : Norm::kL2;
+    settings.degree = 1 + random.below(3);
+    settings.standardize = trial % 2 == 0;
+    const int rows = 4 + random.below(trial % 5 == 0 ? 2000 : 80);
+    const int features = 1 + random.below(3);
+    const Problem problem(clouds(rows, features, 2 + random.below(3), trial), settings);
+    Fit fit(problem.design, settings);
+    fit.finish();
+    if (fit.separation() != Separation::kNone) continue;
+    ++optima;
+    Objective objective(problem.design, settings);
+    at(objective, problem.design.trainedWeights(fit.weights()));
+    EXPECT_LT(objective.proximalGradient().cwiseAbs().maxCoeff(), 1e-8) << trial;
+    EXPECT_NEAR(objective.value(), fit.loss(), 1e-11) << trial;
+  }
+  EXPECT_GT(optima, 45);
+}
+
+TEST(Fit, GivesTheSameBitsHoweverItIsSliced) {
+  for (const int classes : {2, 4}) {
+    const Problem problem(clouds(3000, 9, classes));
+    Fit whole(problem.design, {});
+    Fit sliced(problem.design, {});
+    whole.finish();
+    EXPECT_GT(finishInSlices(sliced, 1e4), 50);
+    EXPECT_EQ(distance(whole.weights(), sliced.weights()), 0);
+  }
+}
+
+TEST(ActiveSet, FindsTheRayWhenConstraintsContradictEachOther) {
+  ActiveSet search;
+  search.start(Vector::Zero(2), 1e-13);
+  search.offer({0, -1}, Vector::Unit(2, 0));
+  search.finish();
+  search.offer({1, -1}, Vector::Unit(2, 1));
+  search.finish();
+  EXPECT_EQ(distance(search.point(), Vector::Ones(2)), 0);
+
+  search.offer({2, -1}, Eigen::Vector2d(-0.6, -0.8));
+  search.finish();
+  ASSERT_TRUE(search.unbounded());
+  EXPECT_LT(distance(search.ray(), Eigen::Vector2d(0.6, 0.8)), 1e-15);
+}
+
+TEST(Diagnosis, GivesTheSameRemediesHoweverItIsSliced) {
+  for (const int rows : {4, 300}) {
+    Settings settings;
+    settings.alpha = 50;
+    const Problem problem(clouds(rows, 3, 2), settings);
+    logit::Run run(problem.design, settings);
+    Fit fit(problem.design, settings);
+    run.finish();
+    fit.finish();
+    Diagnosis whole(run, fit);
+    Diagnosis sliced(run, fit);
+    whole.finish();
+    finishInSlices(sliced, 100);
+    EXPECT_EQ(sliced.finding(), rows == 4 ? Finding::kSeparated : Finding::kAlphaTooLarge);
+    ASSERT_FALSE(sliced.remedies().empty());
+    EXPECT_EQ(sliced.remedies()[0].rows, whole.remedies()[0].rows);
+    EXPECT_EQ(sliced.remedies()[0].settings.iterations, whole.remedies()[0].settings.iterations);
+  }
+}
+
+}  // namespace
+}  // namespace logit::testing

@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { loadEngine } from '../../wasm/engine.ts';
+import independent from './expected/fit.json';
+
+const engine = await loadEngine();
+const { two, four } = independent.data;
+const mapRows = (data, change) => ({ x: data.x.map(change), y: data.y });
+const repeated = ({ x, y }, times) => ({ x: Array(times).fill(x).flat(), y: Array(times).fill(y).flat() });
+const flat = (value) => (typeof value === 'number' ? [value] : Array.from(value).flat());
+
+/** Each number on its own scale, so that a tiny one cannot hide behind a large one, and a zero must be exact. */
+function expectClose(actual, expected, tolerance = 1e-9) {
+  const got = flat(actual);
+  expect(got).toHaveLength(flat(expected).length);
+  for (const [i, wanted] of flat(expected).entries()) {
+    expect(Math.abs(got[i] - wanted)).toBeLessThanOrEqual(tolerance * Math.abs(wanted));
+  }
+}
+
+describe('against statsmodels and scikit-learn', () => {
+  test.each(independent.cases)('$data × $repeats, $settings', ({ data, repeats, settings, expected }) => {
+    const fit = engine.fit(repeated(independent.data[data], repeats), settings);
+    expect(fit.separation).toBe('none');
+    for (const [name, value] of Object.entries(expected)) {
+      // A p-value of 1e-100 moves 500 times as much as its z does.
+      expectClose(fit[name], value, name === 'pValues' ? 1e-5 : 1e-7);
+    }
+    if (!('aic' in expected)) expect(fit.standardErrors).toBeNull();
+  });
+});
+
+describe('awkward columns', () => {
+  const plain = engine.fit(two);
+
+  test.each([1e-150, 1e-8, 1e12, 1e150])('a scale of %d changes only the units', (scale) => {
+    const fit = engine.fit(mapRows(two, ([a, b, c]) => [a * scale, b / scale, c]));
+    const inUnits = ([bias, a, b, c]) => [bias, a / scale, b * scale, c];
+    expectClose(fit.weights, inUnits(plain.weights));
+    expectClose(fit.standardErrors, inUnits(plain.standardErrors), 1e-7);
+    expect(fit.oddsRatios.every((ratio) => ratio === null || Number.isFinite(ratio))).toBe(true);
+  });
+
+  test('a column far from zero keeps its slope', () => {
+    const fit = engine.fit(mapRows(two, ([a, b, c]) => [1e12 + Math.round(100 * a), b, c]));
+    expectClose(fit.loss, plain.loss);
+    expectClose(fit.weights[1], plain.weights[1] / 100);
+  });
+
+  test('high powers far from zero fit as well as the same powers near it', () => {
+    const near = mapRows(two, ([a]) => [a]);
+    const far = mapRows(two, ([a]) => [a + 20]);
+    expectClose(engine.fit(far, { degree: 5 }).loss, engine.fit(near, { degree: 5 }).loss, 1e-7);
+  });
+
+  test.each([false, true])('aliased columns get no statistics (standardize: %s)', (standardize) => {
+    const fit = engine.fit(
+      mapRows(two, ([a, b, c]) => [a, 7, b, a, 0.1 * a - 3 * b, c]),
+      { standardize },
+    );
+    expect(fit.pValues.map((p) => p === null)).toEqual([false, false, true, false, true, true, false]);
+    expect([fit.intervals[2], fit.oddsRatios[4], fit.weights[5]]).toEqual([null, null, 0]);
+    expectClose(
+      fit.standardErrors.filter((error) => error !== null),
+      plain.standardErrors,
+      1e-7,
+    );
+    expectClose(fit.aic, plain.aic);
+  });
+
+  test('L2 shares a weight between repeated columns', () => {
+    const { weights } = engine.fit(
+      mapRows(two, ([a, b]) => [1000 * a, b, 1000 * a]),
+      { lambda: 1 },
+    );
+    expectClose(weights[1], weights[3], 1e-6);
+  });
+
+  test('one very far point on its own side changes nothing', () => {
+    const fit = engine.fit({ x: [...two.x, [1e12, 0, 0]], y: [...two.y, 1] });
+    expectClose(fit.weights, plain.weights, 1e-7);
+  });
+});
+
+describe('large data', () => {
+  test.each([
+    [two, {}],
+    [two, { degree: 3, lambda: 1 }],
+    [two, { lambda: 3, penalty: 'l1' }],
+    [four, {}],
+    [four, { degree: 3, lambda: 1 }],
+  ])('copies of the rows have the same optimum (%#)', (data, settings) => {
+    const fit = engine.fit(repeated(data, 300), { ...settings, lambda: 300 * (settings.lambda ?? 0) });
+    expectClose(fit.weights, engine.fit(data, settings).weights, 1e-7);
+  });
+});
+
+test('the loss is that of the weights, under a sum and a split', () => {
+  const settings = { reduction: 'sum', testFraction: 0.25, lambda: 2, standardize: true };
+  const fit = engine.fit(four, settings);
+  const { loss, gradient } = engine.evaluate(four, fit.weights, settings);
+  expectClose(fit.loss, loss, 1e-12);
+  expect(Math.max(...gradient.map(Math.abs))).toBeLessThan(1e-10);
+});
+
+test('wherever an optimum is reported, the gradient is zero', () => {
+  const row = fc.tuple(fc.array(fc.integer({ min: -3, max: 3 }), { minLength: 3, maxLength: 3 }), fc.nat(2));
+  const problem = fc.record({
+    rows: fc.array(row, { minLength: 1, maxLength: 40, size: 'max' }),
+    classes: fc.constantFrom(2, 3),
+    scale: fc.constantFrom(1, 0.1, 1e-60, 1e6),
+    lambda: fc.constantFrom(0, 0, 1e-3, 10),
+    degree: fc.constantFrom(1, 2),
+  });
+  let optima = 0;
+  const property = fc.property(problem, ({ rows, scale, ...settings }) => {
+    const data = { x: rows.map(([x]) => x.map((v) => v * scale)), y: rows.map(([, y]) => y % settings.classes) };
+    const fit = engine.fit(data, settings);
+    expect([fit.loss, ...(fit.weights ?? fit.direction)].every(Number.isFinite)).toBe(true);
+    if (fit.weights === null) return;
+    optima++;
+    const { loss, gradient } = engine.evaluate(data, fit.weights, settings);
+    const terms = settings.degree === 1 ? [0, 1, 1, 1] : [0, 1, 1, 1, 2, 2, 2, 2, 2, 2];
+    const slopes = gradient.map((slope, j) => Math.abs(slope) / scale ** terms[j % terms.length]);
+    expect(Math.max(...slopes)).toBeLessThan(1e-9);
+    expect(fit.loss).toBeCloseTo(loss, 11);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+  expect(optima).toBeGreaterThan(100);
+});

@@ -98,11 +98,14 @@ std::vector<double> lineOutputs(Model& cut, const Vector& features) {
 }
 
 Terrain stepTerrain(WorkedRows& rows, int weight, int steps) {
+  Terrain terrain;
   double typical = 0;
-  for (int row = 0; row < rows.count(); ++row) typical += std::abs(rows.term(row, weight)) / rows.count();
+  for (int row = 0; row < rows.count(); ++row) {
+    typical += std::abs(rows.term(row, weight)) / rows.count();
+    terrain.lossSlope += rows.share(row, weight) / rows.count();
+  }
   // The ends move a typical score by 2: far enough to see the loss bend, and near enough to see each tread.
   const double reach = 2 / (typical > 1 / kMaxTerm ? typical : 1);
-  Terrain terrain;
   terrain.rowCount = rows.count();
   for (int step = -steps; step <= steps; ++step) {
     const double offset = reach * step / steps;
@@ -112,11 +115,10 @@ Terrain stepTerrain(WorkedRows& rows, int weight, int steps) {
     terrain.losses.push_back(trial.meanLoss);
   }
   const double nudge = reach * 1e-7;
-  const WorkedRows::Trial above = rows.trial(weight, nudge);
-  const WorkedRows::Trial below = rows.trial(weight, -nudge);
-  terrain.mistakeSlope = (above.mistakes - below.mistakes) / (2 * nudge);
-  terrain.lossSlope = (above.meanLoss - below.meanLoss) / (2 * nudge);
-  terrain.onJump = above.mistakes != terrain.mistakes[steps] || below.mistakes != terrain.mistakes[steps];
+  const double above = rows.trial(weight, nudge).mistakes;
+  const double below = rows.trial(weight, -nudge).mistakes;
+  terrain.mistakeSlope = (above - below) / (2 * nudge);
+  terrain.onJump = above != terrain.mistakes[steps] || below != terrain.mistakes[steps];
   return terrain;
 }
 

@@ -61,7 +61,7 @@ struct Terrain {
   std::vector<double> places;
   std::vector<double> mistakes;
   std::vector<double> losses;
-  /** The slope of each at the middle, by a central difference. */
+  /** The slope of each at the middle. That of the mistakes is a central difference. */
   double mistakeSlope = 0;
   double lossSlope = 0;
   /** Whether a row changes sides right there, which leaves the step function with no slope at all. */

@@ -136,9 +136,9 @@ test('far-off correct points tip the line over, and the step function has no slo
   await expect(panel(page)).toContainText('It gets 0 of 120 points wrong');
   await expect.poll(() => picture(lab)).not.toBe(calm);
   await lab.button('Add far-off correct points').click();
-  await expect(panel(page)).toContainText(/It gets [1-9]\d* of 135 points wrong, against the logistic model’s 0/);
+  await expect(panel(page)).toContainText(/It gets [1-9]\d* of 150 points wrong, against the logistic model’s 0/);
   await lab.button('Step function').click();
-  await expect(panel(page).locator('.formula').first()).toHaveText(/ΔEΔθ1\s*=\s*0$/, { useInnerText: false });
+  await expect(panel(page).locator('.formula').first()).toHaveText(/∂E∂θ1\s*=\s*0$/);
 });
 
 const hard = { optimizer: 'adam', lambda: 1, standardize: true, degree: 2, testFraction: 0.2, reduction: 'sum' };

@@ -67,7 +67,7 @@ TEST(StepTerrain, IsFlatWhereTheLossSlopes) {
     EXPECT_FALSE(terrain.onJump);
     EXPECT_EQ(terrain.mistakeSlope, 0);
     EXPECT_NE(terrain.mistakes.front(), terrain.mistakes.back());
-    EXPECT_NEAR(terrain.lossSlope, at(objective, weights).gradient()[1], 1e-8);
+    EXPECT_NEAR(terrain.lossSlope, at(objective, weights).gradient()[1], 1e-14);
     EXPECT_NEAR(terrain.losses[50], objective.value(), 1e-14);
   }
 }

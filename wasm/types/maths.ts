@@ -99,7 +99,7 @@ export interface Terrain {
   places: Float64Array;
   mistakes: Float64Array;
   losses: Float64Array;
-  /** The slope of each at the middle, by a central difference. */
+  /** The slope of each at the middle. That of the mistakes is a central difference. */
   mistakeSlope: number;
   lossSlope: number;
   /** Whether a row changes sides right there, which leaves the step function with no slope at all. */

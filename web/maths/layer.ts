@@ -4,7 +4,7 @@ import { least, max, pairs, range } from 'd3-array';
 import type { Polylines } from '../../wasm/types/scene.ts';
 import type { Axes, Pixel } from '../canvas/axes.ts';
 import { classColour } from '../canvas/palette.ts';
-import { dot, segment, stroke, write } from '../canvas/surface.ts';
+import { dot, type Stroke, segment, stroke, write } from '../canvas/surface.ts';
 import { Follower } from '../lab/follower.ts';
 import { boundaryResolution, type Frame, isUndecided } from '../lab/frame.ts';
 import type { Lab } from '../lab/lab.ts';
@@ -18,6 +18,11 @@ import { type Subject, studyOf } from './study.ts';
 
 /** A point that hardly pulls must still be seen. */
 const sizeRange = { least: 0.4, most: 2.6 };
+
+const across = (from: number, to: number, count: number) =>
+  Float64Array.from(range(count), (step) => from + ((to - from) * step) / (count - 1));
+
+const graphOf = (xs: Float64Array, ys: ArrayLike<number>) => Float64Array.from([...xs].flatMap((x, at) => [x, ys[at]]));
 
 const drawingsOf = perLab((lab) => {
   const study = studyOf(lab);
@@ -58,8 +63,7 @@ const drawingsOf = perLab((lab) => {
         weights: cut.map((weight, j) => (j ? weight : weight + shift)),
         settings,
       }));
-      const { left, right } = slice.bounds;
-      const places = Float64Array.from(range(201), (step) => left + ((right - left) * step) / 200);
+      const places = across(slice.bounds.left, slice.bounds.right, 128);
       const [levels, outputs] = await Promise.all([
         lab.client.request(
           'boundaries',
@@ -68,7 +72,8 @@ const drawingsOf = perLab((lab) => {
         ),
         single ? lab.client.request('lineOutputs', { ...models[0], places }, asked(signal)) : [],
       ]);
-      return { features: data.features, levels, places, outputs };
+      const graphs = range(0, outputs.length, places.length).map((first) => graphOf(places, outputs.slice(first)));
+      return { features: data.features, levels, graphs };
     },
     options,
   );
@@ -110,21 +115,26 @@ function tag(axes: Axes, text: string, pixel: Pixel, colour: string, gap = 6): v
   });
 }
 
+const rivalStroke = (colour: string): Stroke => ({ colour, width: 2.25, dash: [8, 5] });
+
 function paintLine(lab: Lab, { axes, data }: Placement): void {
   const line = drawingsOf(lab).line.value;
   if (line?.features !== data.features) return;
-  const { levels, places, outputs } = line;
+  const { levels, graphs } = line;
   const { palette } = axes.surface;
   const colour = palette.theme.bad;
-  const lines = outputs.length / places.length;
-  for (const k of range(lines)) {
-    const style = { colour: lines > 1 ? classColour(palette, k) : colour, width: 2.25, dash: [8, 5] };
-    axes.drawSeries(places, outputs.slice(k * places.length), style);
-  }
+  const draw = (lines: Polylines, style: Stroke, name: string, height: number) => {
+    axes.drawPolylines(lines, style);
+    const place = name && nearestOn(axes, lines, [(axes.x.from + axes.x.to) / 2, axes.y.from - height * axes.area[3]]);
+    if (place) tag(axes, name, place, colour, 10);
+  };
+  const name = lab.say(words.rivals.line);
+  graphs.forEach((graph, k) => {
+    draw([graph], rivalStroke(graphs.length > 1 ? classColour(palette, k) : colour), k ? '' : name, 0.8);
+  });
   levels.forEach((level, index) => {
-    axes.drawPolylines(level, index || lines ? { colour, dash: [2, 4] } : { colour, width: 2.25, dash: [8, 5] });
-    const spot = nearestOn(axes, level, [(axes.x.from + axes.x.to) / 2, axes.y.from - (index ? 40 : 70)]);
-    if (spot) tag(axes, [lab.say(words.rivals.line), '0', '1'][index], spot, colour);
+    if (index === 0 && graphs.length === 0) draw(level, rivalStroke(colour), name, 0.15);
+    else draw(level, { colour, dash: [2, 4] }, graphs.length > 1 ? '' : '½01'[index], 0.05);
   });
 }
 
@@ -132,11 +142,9 @@ function paintLine(lab: Lab, { axes, data }: Placement): void {
 function paintStep(lab: Lab, { moment }: Frame, { axes }: Placement): void {
   const colour = axes.surface.palette.theme.bad;
   if (moment?.curves?.length === 2) {
-    const { classes, columns } = moment.field;
-    const places = range(columns).map((column) =>
-      axes.x.value(axes.x.from + ((column + 0.5) * axes.area[2]) / columns),
-    );
-    axes.drawSeries(places, classes, { colour, width: 2.25, dash: [8, 5] });
+    const [against, towards] = moment.curves;
+    const steps = towards.map((probability, at) => (1 + Math.sign(probability - against[at])) / 2);
+    axes.drawPolylines([graphOf(across(axes.x.range.min, axes.x.range.max, steps.length), steps)], rivalStroke(colour));
   }
   tag(axes, lab.say(words.rivals.step), [axes.x.from, axes.y.to + 34], colour);
 }

@@ -26,7 +26,7 @@ function addFarPoints(lab: Lab): void {
   const [own, other] = [someOf(1), someOf(0)];
   const centre = (points: Float64Array[], feature: number) => mean(points, (x) => x[feature]) ?? 0;
   const shift = data.features.map((_, feature) => 5 * (centre(own, feature) - centre(other, feature)));
-  const far = own.slice(0, Math.ceil(own.length / 4)).slice(0, limits.rows - data.y.length);
+  const far = own.slice(0, Math.ceil(own.length / 2)).slice(0, limits.rows - data.y.length);
   const points = far.map((x) => ({
     x: x.map((value, feature) => Number((value + shift[feature]).toPrecision(12))),
     y: 1,
@@ -86,7 +86,7 @@ export function stepRival(lab: Lab, of: Answered<'terrain'>): TemplateResult {
     slope: number | false,
   ) => html`<div>
     ${sketch(title, (surface) => paintTerrain(surface, places, heights, [weightText(of.j), name], heights === mistakes))}
-    ${slope === false ? nothing : formula(lab, tex`\frac{\Delta${height}}{\Delta${weight}}`, ['=', slope])}
+    ${slope === false ? nothing : formula(lab, tex`\frac{\partial${height}}{\partial${weight}}`, ['=', slope])}
   </div>`;
   return html`
     <p>${lab.say(words.step)}</p>

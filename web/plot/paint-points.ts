@@ -9,7 +9,7 @@ export interface PointStyles {
   heldOut: Uint8Array | null;
   /** The class that the model gives each row; a row whose own differs is ringed. */
   predicted: Uint8Array | null;
-  /** How much larger or smaller than usual each row is drawn. */
+  /** How much larger or smaller than usual each row is drawn. Rings would crowd them, and are left off. */
   sizes?: ArrayLike<number> | null;
 }
 
@@ -55,17 +55,20 @@ function stampOf({ palette, ratio }: Surface, radius: number, look: Look): HTMLC
 export function paintPoints(surface: Surface, placement: Placement, { heldOut, predicted, sizes }: PointStyles): void {
   const { context, width, height, ratio, palette } = surface;
   const { rows, data } = placement;
-  const radius = Math.round(placement.radius * 4) / 4;
+  // A stamp shrinks cleanly, but blurs when it is stretched.
+  const enlarged = sizes ? 3 : 1;
+  const radius = (enlarged * Math.round(placement.radius * 4)) / 4;
 
   // Stamps land on whole device pixels, so they stay sharp.
   const press = (onto: CanvasRenderingContext2D, stamp: HTMLCanvasElement, row: number) => {
-    const side = stamp.width * (sizes?.[row] ?? 1);
+    const side = (stamp.width * (sizes?.[row] ?? 1)) / enlarged;
     const [x, y] = placement.pixelOf(row);
     onto.drawImage(stamp, Math.round(x * ratio - side / 2), Math.round(y * ratio - side / 2), side, side);
   };
   const pressAll = (onto: CanvasRenderingContext2D) => {
     const looks: HTMLCanvasElement[] = [];
     onto.resetTransform();
+    onto.imageSmoothingQuality = sizes ? 'medium' : 'low';
     for (const row of rows) {
       const [label, hollow] = [data.y[row], heldOut?.[row] ?? 0];
       looks[2 * label + hollow] ??= stampOf(surface, radius, { label, hollow: hollow === 1 });
@@ -84,6 +87,6 @@ export function paintPoints(surface: Surface, placement: Placement, { heldOut, p
     context.drawImage(picture, 0, 0);
   } else pressAll(context);
   const ring = stampOf(surface, radius, 'ring');
-  for (const row of rows) if ((predicted?.[row] ?? data.y[row]) !== data.y[row]) press(context, ring, row);
+  for (const row of sizes ? [] : rows) if ((predicted?.[row] ?? data.y[row]) !== data.y[row]) press(context, ring, row);
   context.restore();
 }

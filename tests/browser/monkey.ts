@@ -20,8 +20,8 @@ export class Monkey {
   findControl() {
     return this.lab.element.evaluate((element, share) => {
       const root = element.shadowRoot.querySelector('dialog[open]') ?? element.shadowRoot;
-      // These leave the page: they open a file, save one or fill the screen.
-      const leaves = /^(Open|Download|Save|Present|Copy)/;
+      // These open a file, save one, fill the screen, or rename the controls that the checks look for.
+      const leaves = /^(Open|Download|Save|Present|Copy|Language)/;
       const controls = [...root.querySelectorAll('button, select, input, summary, canvas, logit-plot canvas')].filter(
         (control) =>
           control.checkVisibility() &&

@@ -71,7 +71,7 @@ test(`${actions} random actions raise no error, draw nothing stale and leak noth
   test.setTimeout(120_000 + actions * 300);
   await page.addInitScript(exposeWorkerMemory);
   await lab.open();
-  await lab.element.evaluate((element) => element.setAttribute('hide', 'language'));
+
   await lab.openSettings();
   const monkey = new Monkey(lab, seed);
   const memory = [];

@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals-core';
 import type { Lab } from '../lab/lab.ts';
 import { builtInLesson } from '../lessons/course.ts';
+import { keepProgress } from '../lessons/progress.ts';
 import { scenarioError } from '../messages/scenario.ts';
 import { blankData, defaultView, openingSettings } from '../scenario/scenario.ts';
 import { type Draft, isLoaded, loadScenario } from '../scenario/schema.ts';
@@ -81,6 +82,7 @@ export class Requests {
   keepWork(signal: AbortSignal): void {
     this.#autosave ??= new Autosave(this.#lab);
     this.#autosave.watch(signal);
+    keepProgress(this.#lab.course, signal);
   }
 
   /** Requests wait while the element is out of the document. */

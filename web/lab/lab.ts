@@ -297,7 +297,7 @@ export class Lab {
 
   /** Controls that are locked are disabled too, but this holds whichever way a change comes. */
   #permits(next: Scenario | undefined): boolean {
-    const broken = next && breaksLock(this.scenario, next, this.hostRules.value.lock);
+    const broken = next && breaksLock(this.scenario, next, this.hostRules.value.lock, this.course.freeSettings);
     if (broken) this.report(scenarioError('locked'));
     return !broken;
   }

@@ -82,9 +82,9 @@ class LessonCard extends View {
     course.leave();
     lab.announcement.value = lab.say(words.left);
     requestAnimationFrame(() => {
-      const opener = root.querySelector<HTMLElement>('.lessons button');
+      const opener = root.querySelector('.icon-lessons')?.closest('button');
       (opener ?? root.querySelector('canvas'))?.focus();
-      course.listOpen.value = finished && opener !== null;
+      course.listOpen.value = finished && !!opener;
     });
   }
 
@@ -99,7 +99,7 @@ class LessonCard extends View {
     const { met } = course;
     this.#judge ??= createJudge(lab, () => this.#present.reply ?? null);
     const unmet = this.#judge.value === false && !this.#judge.stale;
-    const done = course.stepsDone(lesson.document);
+    const done = course.stepsDone(lesson.name);
     const name = (at: number) => lab.say(words.step, { number: at + 1, count: steps.length, done: done.includes(at) });
     const dot = (_: Step, at: number): TemplateResult => html`<button
       type="button"

@@ -8,8 +8,7 @@ import { logSlider, slider } from '../controls/slider.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/lessons.ts';
 import { names } from '../messages/settings.ts';
-import { className } from '../text/names.ts';
-import { subscript } from '../text/numbers.ts';
+import { className, weightSymbol } from '../text/names.ts';
 import type { Step } from './lesson.ts';
 
 type Track = (shared: Pick<NumberOptions, 'label' | 'value' | 'set'>) => TemplateResult;
@@ -34,7 +33,7 @@ function weightDials(lab: Lab, { weights }: Step): unknown[] {
         lab.changeSettings({ initial: initial.with(index, weight) });
         lab.playback.rewind();
       });
-    const label = `θ${subscript(index % terms)}${owner}`;
+    const label = weightSymbol(lab.view.notation, index % terms) + owner;
     return dial(lab, { label, value, set }, (shared) => slider({ ...shared, min, max, step }));
   });
 }

@@ -2,9 +2,8 @@ import { batch, signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Lab } from '../lab/lab.ts';
 import type { Part } from '../scenario/parts.ts';
-import type { Scenario } from '../scenario/scenario.ts';
 import { validate } from '../scenario/validate.ts';
-import { type Lesson, loadLesson } from './lesson.ts';
+import { cardControls, type Lesson, loadLesson, type Step } from './lesson.ts';
 import { lessonNames, library } from './library.ts';
 
 /** One try at one step. Starting the step again makes another. */
@@ -25,11 +24,11 @@ export class Course {
   readonly listOpen = signal(false);
   /** The newest lesson that came from a file, which stays in the list. */
   readonly imported = signal<Lesson | null>(null);
+  /** For each lesson's name, the steps whose goals were met. */
+  readonly progress = signal<Record<string, number[]>>({});
   readonly #lab: Lab;
-  /** For each lesson's document, the steps whose goals were met. */
-  readonly #progress = signal(new Map<object, readonly number[]>());
   readonly #met = signal<Attempt | null>(null);
-  #aside: { scenario: Scenario; restore: () => void } | undefined;
+  #restoreWork: (() => void) | undefined;
   #cued: { lesson: Lesson; signal: AbortSignal } | undefined;
 
   constructor(lab: Lab) {
@@ -38,28 +37,33 @@ export class Course {
 
   /** Whether this attempt has met its goal. A step without one is only to be read. */
   get met(): boolean {
-    const attempt = this.attempt.value;
-    return attempt !== null && (this.#met.value === attempt || !attempt.lesson.steps[attempt.index].goal);
+    return !this.#step?.goal || this.#met.value === this.attempt.value;
   }
 
-  /** The learner's own scenario, whether it is on show or set aside. */
-  get ownWork(): Scenario {
-    return (this.attempt.value && this.#aside?.scenario) ?? this.#lab.scenario;
+  /** The settings that the step's own controls change, although the rest are locked. */
+  get freeSettings(): string[] {
+    const step = this.#step;
+    return step ? ['initial', ...cardControls.filter((control) => step.controls.includes(control))] : [];
+  }
+
+  get #step(): Step | undefined {
+    const attempt = this.attempt.value;
+    return attempt?.lesson.steps[attempt.index];
   }
 
   /** Whether a part would give the answer away. */
   conceals(part: Part): boolean {
-    const attempt = this.attempt.value;
-    return !this.met && !!attempt?.lesson.steps[attempt.index].reveal.includes(part);
+    return !!this.#step?.reveal.includes(part) && !this.met;
   }
 
-  stepsDone(document: object): readonly number[] {
-    return this.#progress.value.get(document) ?? [];
+  stepsDone(name: string): readonly number[] {
+    return this.progress.value[name] ?? [];
   }
 
   /** A bad lesson changes nothing. One that the host asks for waits for `startCued`, after the host's other requests. */
   async open(document: unknown, hostSignal?: AbortSignal): Promise<void> {
-    const lesson = await loadLesson(this.#lab.client, document);
+    const name = lessonNames.find((name) => library[name] === document) ?? '';
+    const lesson = { ...(await loadLesson(this.#lab.client, document)), name };
     if (hostSignal) this.#cued = { lesson, signal: hostSignal };
     else this.start(lesson);
   }
@@ -71,16 +75,19 @@ export class Course {
 
   /** Goes on from the first step that is not done. */
   start(lesson: Lesson, focus = true): void {
-    const done = this.stepsDone(lesson.document);
+    if (!lesson.name && lesson !== this.imported.peek()) {
+      this.imported.value = lesson;
+      this.#record('', []);
+    }
+    const done = this.stepsDone(lesson.name);
     const index = lesson.steps.findIndex((_, step) => !done.includes(step));
-    if (!Object.values<object>(library).includes(lesson.document)) this.imported.value = lesson;
     this.go(lesson, Math.max(0, index), focus);
   }
 
   go(lesson: Lesson, index: number, focus = true): void {
     const lab = this.#lab;
     batch(() => {
-      this.#aside ??= { scenario: lab.scenario, restore: lab.checkpoint() };
+      this.#restoreWork ??= lab.checkpoint();
       lab.replace(lesson.steps[index].scenario);
       this.attempt.value = { lesson, index, focus };
       if (this.met) this.succeed();
@@ -90,18 +97,19 @@ export class Course {
   succeed(): void {
     const attempt = this.attempt.peek();
     if (!attempt) return;
-    const { document } = attempt.lesson;
-    batch(() => {
-      this.#met.value = attempt;
-      const done = [...new Set([...this.stepsDone(document), attempt.index])];
-      this.#progress.value = new Map(this.#progress.peek()).set(document, done);
-    });
+    const { name } = attempt.lesson;
+    this.#met.value = attempt;
+    this.#record(name, [...new Set([...this.stepsDone(name), attempt.index])]);
+  }
+
+  #record(name: string, done: number[]): void {
+    this.progress.value = { ...this.progress.peek(), [name]: done };
   }
 
   leave(): void {
     batch(() => {
-      this.#aside?.restore();
-      this.#aside = undefined;
+      this.#restoreWork?.();
+      this.#restoreWork = undefined;
       this.attempt.value = null;
     });
   }

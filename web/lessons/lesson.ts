@@ -14,7 +14,12 @@ const maxSteps = 50;
 /** Every step holds its own rows. */
 const maxCells = 10_000_000;
 
-const sentences = v.pipe(v.string(), v.maxLength(maxQuestionLength));
+const sentences = v.pipe(
+  v.string(),
+  v.maxLength(maxQuestionLength),
+  // A line does not break within "y = 1".
+  v.transform((given) => given.replaceAll(' = ', '\u00a0=\u00a0')),
+);
 const translations = v.pipe(v.record(v.picklist(languages), sentences), v.minEntries(1));
 
 /** One string, or one for each language. A language that is left out borrows the nearest that is there. */
@@ -34,13 +39,16 @@ const list = <Item extends v.GenericSchema>(item: Item, most = 1000) =>
 const partial = v.optional(v.looseObject({}), {});
 const layer = v.optional(v.looseObject({ data: v.optional(v.unknown()), settings: partial, view: partial }), {});
 
+/** Settings that a step can offer one by one. */
+export const cardControls = ['degree', 'lambda', 'standardize'] as const;
+
 const stepSchema = v.strictObject({
   text,
   choices: list(text, 10),
   hint: v.optional(text),
   success: v.optional(text),
   scenario: layer,
-  controls: list(v.picklist([...lockables, 'degree', 'lambda', 'standardize'])),
+  controls: list(v.picklist([...lockables, ...cardControls])),
   weights: list(v.nullable(v.strictTuple([finite, finite, v.optional(v.pipe(finite, v.gtValue(0)), 0.1)]))),
   show: list(v.picklist(parts)),
   reveal: list(v.picklist(parts)),
@@ -61,8 +69,8 @@ export interface Step extends Omit<Written, 'scenario'> {
 }
 
 export interface Lesson {
-  /** What it was loaded from, which tells one lesson from another. */
-  document: object;
+  /** Empty unless it is built in. */
+  name: string;
   title: Message;
   steps: Step[];
 }
@@ -73,14 +81,33 @@ function laidOver(base: Written['scenario'], { scenario, weights }: Written) {
   return { version: formatVersion, ...base, ...scenario, settings, view: { ...base.view, ...scenario.view } };
 }
 
+/** Choices need a right one, and the right one must be among them. */
+function checkChoices({ choices, goal }: Written, path: string): void {
+  const right = [goal?.choice ?? []].flat() as number[];
+  if (choices.length > 0 && right.length === 0) throw scenarioError('missingField', { path: `${path}.goal.choice` });
+  const absent = right.find((choice) => !choices[choice]);
+  if (absent !== undefined) throw scenarioError('missingField', { path: `${path}.choices.${absent}` });
+}
+
 function cellsOf(data: unknown): number {
   const { x, size } = Object(data);
-  return Number(x ? x.length * (x[0]?.length ?? 1) : 2 * size) || 0;
+  if (Array.isArray(x)) return x.length * (Array.isArray(x[0]) ? x[0].length : 1);
+  return Number.isInteger(size) ? 2 * Math.abs(size) : 0;
 }
 
 /** What a step does not ask for is hidden and locked. */
 function confined(scenario: Scenario, { controls, show, reveal }: Written): Scenario {
-  const shown: string[] = ['header', 'lessons', 'language', 'tools', 'plot', ...controls, ...show, ...reveal];
+  const shown: string[] = [
+    'header',
+    'lessons',
+    'language',
+    'present',
+    'tools',
+    'plot',
+    ...controls,
+    ...show,
+    ...reveal,
+  ];
   if (tabNames.some((tab) => shown.includes(tab))) shown.push('tabs');
   return withView(scenario, {
     hide: parts.filter((part: Part) => !shown.includes(part)),
@@ -96,8 +123,7 @@ export function isLesson(document: unknown): boolean {
 export async function loadLesson(client: Client, document: unknown): Promise<Lesson> {
   const { title, scenario: base, steps } = validate(lessonSchema, document, 'lesson');
   const layered = steps.map((step, index) => {
-    if (step.goal?.choice !== undefined && step.choices.length === 0)
-      throw scenarioError('missingField', { path: `steps.${index}.choices` });
+    checkChoices(step, `steps.${index}`);
     return { scenario: laidOver(base, step) };
   });
   const count = layered.reduce((sum, { scenario }) => sum + cellsOf(scenario.data), 0);
@@ -108,5 +134,5 @@ export async function loadLesson(client: Client, document: unknown): Promise<Les
     ...step,
     scenario: confined(await loadScenario(client, drafts[index].scenario), step),
   });
-  return { document: document as object, title, steps: await Promise.all(steps.map(load)) };
+  return { name: '', title, steps: await Promise.all(steps.map(load)) };
 }

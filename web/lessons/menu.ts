@@ -6,8 +6,14 @@ import * as words from '../messages/lessons.ts';
 import type { Message } from '../messages/message.ts';
 import { library } from './library.ts';
 
-function entry(lab: Lab, title: Message, count: number, document: object, start: () => unknown): TemplateResult {
-  const done = lab.course.stepsDone(document).length;
+function entry(
+  lab: Lab,
+  name: string,
+  { title, steps }: { title: Message; steps: unknown[] },
+  start: () => unknown,
+): TemplateResult {
+  const count = steps.length;
+  const done = steps.filter((_, step) => lab.course.stepsDone(name).includes(step)).length;
   const choose = (event: Event) => {
     closeDialog(event.target as Element);
     start();
@@ -20,17 +26,15 @@ function entry(lab: Lab, title: Message, count: number, document: object, start:
 function list(lab: Lab): TemplateResult {
   const { course } = lab;
   const imported = course.imported.value;
-  const builtIn = Object.values(library).map((document) =>
-    entry(lab, document.title, document.steps.length, document, () =>
-      course.open(document).catch((error) => lab.report(error)),
-    ),
+  const builtIn = Object.entries(library).map(([name, document]) =>
+    entry(lab, name, document, () => course.open(document).catch((error) => lab.report(error))),
   );
   return dialog(lab, {
     title: lab.say(words.lessons),
     body: html`<p class="note">${lab.say(words.workIsKept)}</p>
       <ol class="lesson-list">
         ${builtIn}
-        ${imported ? entry(lab, imported.title, imported.steps.length, imported.document, () => course.start(imported)) : nothing}
+        ${imported ? entry(lab, imported.name, imported, () => course.start(imported)) : nothing}
       </ol>`,
     closed: () => {
       course.listOpen.value = false;

@@ -70,7 +70,7 @@ class PointCard extends View {
         )}
       </div>
       <p>${describePlace(data, x, placement.slice.axes)}</p>
-      <p>
+      <p aria-live=${lab.playback.playing ? 'off' : 'polite'} aria-atomic="true">
         P(${className(data, shownClass)}) = <b>${percent(verdict?.probabilities[shownClass] ?? null, 1)}</b> ·
         ${lab.say(words.pointLoss)} <b>${decimals(verdict?.loss ?? null)}</b>
       </p>

@@ -4,13 +4,21 @@ import type { LabSettings, Scenario } from './scenario.ts';
 
 /**
  * Whether going from one scenario to the next would change something that is locked. A scenario's own locks hold within
- * its exercise, whose steps all share one list of them. The host's hold everywhere.
+ * its exercise, whose steps all share one list of them. The host's hold everywhere. A lesson's step
+ * may leave some locked settings `free`.
  */
-export function breaksLock(from: Scenario, to: Scenario, hostLocks: readonly Lockable[]): boolean {
+export function breaksLock(
+  from: Scenario,
+  to: Scenario,
+  hostLocks: readonly Lockable[],
+  free: readonly string[] = [],
+): boolean {
   const locks = [...hostLocks, ...(from.view.lock === to.view.lock ? from.view.lock : [])];
   const names = Object.keys({ ...from.settings, ...to.settings }) as (keyof LabSettings)[];
   return (
     (locks.includes('points') && from.data !== to.data) ||
-    names.some((name) => locks.includes(lockOn(name)) && !equal(from.settings[name], to.settings[name]))
+    names.some(
+      (name) => !free.includes(name) && locks.includes(lockOn(name)) && !equal(from.settings[name], to.settings[name]),
+    )
   );
 }

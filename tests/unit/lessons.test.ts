@@ -1,0 +1,201 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { afterAll, describe, expect, test } from 'vitest';
+import { connect } from '../../wasm/client.ts';
+import { CodedError } from '../../wasm/coded-error.ts';
+import { parseAnswer } from '../../web/lessons/answer.ts';
+import { goalSchema, isMet } from '../../web/lessons/goal.ts';
+import { loadLesson } from '../../web/lessons/lesson.ts';
+import { library } from '../../web/lessons/library.ts';
+import { describeError } from '../../web/messages/errors.ts';
+import { languages } from '../../web/messages/message.ts';
+import { problemOf } from '../../web/scenario/scenario.ts';
+
+const client = connect();
+afterAll(() => client.close());
+const ask = (job, input) => client.request(job, input, { priority: 'run' });
+const load = (document) => loadLesson(client, document);
+const sample = () => JSON.parse(readFileSync('tests/samples/lesson-v1.json', 'utf8'));
+const oneStep = (step) => ({ version: 1, title: 'T', scenario: { data: 'blobs' }, steps: [{ text: 'Do', ...step }] });
+
+async function evidenceOf({ data, settings, view }, changes = {}) {
+  const problem = problemOf(data, { ...settings, ...changes });
+  const [description, run] = await Promise.all([ask('describe', problem), ask('run', problem)]);
+  const iteration = view.playhead ?? run.iterations;
+  const weights = await ask('weightsAt', { ...problem, iteration });
+  const assessment = await ask('assess', { ...problem, weights, threshold: 0.5 });
+  return { problem, description, run, iteration, weights, assessment, threshold: 0.5, selected: null, reply: null };
+}
+
+describe('the format', () => {
+  test('a version 1 lesson opens whole', async () => {
+    const { title, steps } = await load(sample());
+    expect(title).toEqual({ en: 'Hours and passes', 'zh-Hans': '学习时间与及格', 'zh-Hant': '学习时间与及格' });
+    const [first, second, third] = steps;
+    expect(first.scenario.settings).toMatchObject({ alpha: 0.01, iterations: 0, initial: [0, 1] });
+    expect(first.weights).toEqual([[-6, 0, 0.5], null]);
+    expect(first.scenario.view.lock).toEqual(['points', 'alpha', 'iterations', 'settings']);
+    expect(second.scenario.settings).toMatchObject({ iterations: 200, initial: 'zeros' });
+    expect(second.scenario.view.lock).not.toContain('alpha');
+    expect(second.scenario.view.hide).toEqual(expect.arrayContaining(['iterations', 'readout', 'tabs']));
+    expect(second.scenario.view.hide).not.toContain('loss');
+    expect(third.scenario.data.classes).toEqual(['fail', 'pass']);
+    expect(third.choices.map(({ 'zh-Hant': text }) => text)).toEqual(['Yes', 'No']);
+  });
+
+  test('weight sliders start at zero unless told otherwise', async () => {
+    const { steps } = await load(oneStep({ weights: [[-1, 1], null, null] }));
+    expect(steps[0].scenario.settings.initial).toEqual([0, 0, 0]);
+    expect(steps[0].weights[0]).toEqual([-1, 1, 0.1]);
+  });
+
+  test.each([
+    ['a newer version', { ...sample(), version: 2, quiz: true }, /newer Logit Lab/],
+    ['no steps', { ...sample(), steps: [] }, /steps/],
+    ['no data', { version: 1, title: 'T', steps: [{ text: 'Do' }] }, /steps\.0\.scenario\.data is missing/],
+    ['an unknown language', oneStep({ hint: { fr: 'Non' } }), /steps\.0\.hint\.fr/],
+    ['a misspelt fact', oneStep({ goal: { los: 1 } }), /does not know steps\.0\.goal\.los/],
+    ['a misspelt bound', oneStep({ goal: { loss: { below: 1 } } }), /does not know steps\.0\.goal\.loss\.below/],
+    ['an unknown status', oneStep({ goal: { status: 'done' } }), /steps\.0\.goal\.status must be/],
+    ['a bad setting', oneStep({ scenario: { settings: { alpha: -1 } } }), /steps\.0\.scenario\.settings\.alpha/],
+    [
+      'a choice that is not offered',
+      oneStep({ choices: ['A'], goal: { choice: 1 } }),
+      /steps\.0\.choices\.1 is missing/,
+    ],
+    [
+      'choices that no goal reads',
+      oneStep({ choices: ['A'], goal: { answer: 0 } }),
+      /steps\.0\.goal\.choice is missing/,
+    ],
+    ['a size that is no number', oneStep({ scenario: { data: { dataset: 'xor', size: { toString: 1 } } } }), /size/],
+    ['too few weights', oneStep({ weights: [[0, 1]] }), /3/],
+  ])('%s is refused by name', async (_, document, cause) => {
+    await expect(load(document)).rejects.toThrow(cause);
+  });
+
+  test('the limits hold just under and just over', async () => {
+    const steps = (count, data) => ({ ...oneStep(), scenario: { data }, steps: Array(count).fill({ text: 'Do' }) });
+    expect((await load(steps(50, 'blobs'))).steps).toHaveLength(50);
+    await expect(load(steps(51, 'blobs'))).rejects.toThrow(/steps must be <=50/);
+    const rows = (count) => ({ x: Array(count).fill(Array(100).fill(1)), y: Array(count).fill(0) });
+    expect((await load(steps(50, rows(2000)))).steps).toHaveLength(50);
+    await expect(load(steps(50, rows(2001)))).rejects.toMatchObject({ code: 'tooManyCells' });
+  });
+
+  test('a damaged lesson gives a lesson that can be judged, or an error in every language', async () => {
+    const places = (value, path = []) =>
+      Object(value) === value
+        ? Object.entries(value).flatMap(([key, inner]) => [[...path, key], ...places(inner, [...path, key])])
+        : [];
+    const awkward = [undefined, null, -1, 0, 1e308, '', 'blobs', [], {}, [null], { length: 3 }, { toString: 1 }];
+    const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(...awkward));
+    const originals = fc.constantFrom(sample(), ...Object.values(library));
+    const damage = fc.array(fc.tuple(fc.nat(), junk), { minLength: 1, maxLength: 2 });
+    const damaged = fc.tuple(originals, damage).map(([original, edits]) => {
+      const document = structuredClone(original);
+      for (const [pick, value] of edits) {
+        const all = places(document);
+        const path = all[pick % all.length];
+        path.slice(0, -1).reduce((inner, key) => inner[key], document)[path.at(-1)] = structuredClone(value);
+      }
+      return JSON.parse(JSON.stringify(document));
+    });
+    const evidence = await evidenceOf((await load(sample())).steps[0].scenario);
+    const seen = { opened: 0, refused: 0 };
+    const opensOrSaysWhy = async (document) => {
+      try {
+        for (const { goal = {} } of (await load(document)).steps) await isMet(goal, evidence, client);
+        seen.opened++;
+      } catch (error) {
+        if (!(error instanceof CodedError)) throw error;
+        for (const language of languages) expect(describeError(language, error)).toMatch(/\S/);
+        seen.refused++;
+      }
+    };
+    const documents = fc.oneof({ arbitrary: damaged, weight: 9 }, fc.jsonValue());
+    await fc.assert(fc.asyncProperty(documents, opensOrSaysWhy), { seed: 6, numRuns: Number(process.env.N ?? 2000) });
+    expect(Math.min(seen.opened, seen.refused)).toBeGreaterThan(100);
+  });
+});
+
+describe('goals', () => {
+  // With θ = (−3, 1) the six rows score −2 … 3. The optimum's loss is 0.4130.
+  const cases = {
+    answer: [{ min: 0.5, max: 1 }, { max: 0.9 }],
+    choice: [[1, 2], 0],
+    alpha: [0.01, { min: 0.02 }],
+    iterations: [0, 200],
+    lambda: [0, 1],
+    degree: [1, 2],
+    standardize: [false, true],
+    optimizer: ['batch', ['adam', 'newton']],
+    penalty: ['l2', 'l1'],
+    points: [6, { min: 7 }],
+    classes: [2, 3],
+    smallestClass: [3, 6],
+    selected: [3, [0, 1]],
+    playhead: [0, { min: 1 }],
+    weights: [
+      [null, 1],
+      [-3, 1, 0],
+    ],
+    loss: [{ min: 0.437, max: 0.438 }, { max: 0.43 }],
+    accuracy: [4 / 6, 1],
+    status: ['descending', 'converged'],
+    pointProbability: [{ min: 0.268, max: 0.269 }, { min: 0.7 }],
+    pointLoss: [{ min: 1.313, max: 1.314 }, { max: 1 }],
+    lineMistakes: [2, 0],
+    gap: [{ min: 0.024, max: 0.025 }, { max: 0.01 }],
+    separation: ['none', ['quasi', 'complete']],
+    diagnosis: ['descending', 'converged'],
+  };
+
+  test.each(Object.entries(cases))('%s', async (fact, [right, wrong]) => {
+    const { scenario } = (await load(sample())).steps[0];
+    const evidence = { ...(await evidenceOf(scenario, { initial: [-3, 1] })), selected: 3, reply: 1 };
+    expect(await isMet({ [fact]: right }, evidence, client)).toBe(true);
+    expect(await isMet({ points: 6, [fact]: wrong }, evidence, client)).toBe(false);
+  });
+
+  test.each(['testLoss', 'testAccuracy', 'pointLoss', 'answer'])('%s is unmet while it has no value', async (fact) => {
+    const evidence = await evidenceOf((await load(sample())).steps[0].scenario);
+    expect(await isMet({ [fact]: { max: 99 } }, evidence, client)).toBe(false);
+  });
+
+  test('the manual lists every fact', () => {
+    const manual = readFileSync('docs/lessons.md', 'utf8');
+    for (const name of [...Object.keys(goalSchema.entries), ...Object.keys(library)])
+      expect(manual).toContain(`\`${name}\``);
+  });
+
+  test('answers are read as people type them', () => {
+    expect(['0,75', ' 75 % ', '３／４', '−.75', '7.5e-1'].map(parseAnswer)).toEqual([0.75, 0.75, 0.75, -0.75, 0.75]);
+    for (const text of ['', 'half', '1/0', '1/2/3', '%', '1/']) expect(parseAnswer(text)).toBeNaN();
+  });
+});
+
+describe('the figures that the built-in lessons quote', () => {
+  const at = async (name, step, changes) => evidenceOf((await load(library[name])).steps[step].scenario, changes);
+
+  test('are the engine’s', async () => {
+    const line = await ask('line', (await at('why-sigmoid', 0)).problem);
+    expect([line.cut[0] + 0.5, line.cut[1]].map((weight) => weight.toFixed(2))).toEqual(['-0.36', '0.19']);
+
+    const machine = await at('probability', 3, { initial: 'zeros', alpha: 0.3, iterations: 100 });
+    expect(machine.assessment.loss.toFixed(4)).toBe('0.3866');
+    expect((await ask('fit', machine.problem)).loss.toFixed(4)).toBe('0.3778');
+
+    expect(Math.exp(-(await at('likelihood', 0)).assessment.summedLoss)).toBeCloseTo(0.36, 2);
+
+    expect([...(await at('gradient', 1)).assessment.gradient]).toEqual([0, -0.75]);
+    const stepped = await at('gradient', 3);
+    expect([stepped.weights[1], stepped.assessment.loss]).toEqual([expect.closeTo(0.3, 12), expect.closeTo(0.549, 3)]);
+
+    const [start, raised] = await Promise.all([
+      at('softmax', 2),
+      at('softmax', 2, { initial: library.softmax.scenario.settings.initial.map((w, j) => (j % 3 ? w : 2)) }),
+    ]);
+    expect(raised.assessment.loss).toBeCloseTo(start.assessment.loss, 12);
+  });
+});

@@ -53,7 +53,7 @@ test.describe('the Data tab', () => {
     await form.getByRole('textbox', { name: 'age (years)' }).fill('41');
     await form.getByRole('textbox', { name: 'income' }).fill('52000');
     await form.getByRole('combobox', { name: 'region' }).selectOption({ label: 'west' });
-    await expect(form).toContainText(`yes ${(100 * sigmoid(bias + 41 * age + 52_000 * income + west)).toFixed(1)}%`);
+    await expect(form).toContainText(`yes: ${(100 * sigmoid(bias + 41 * age + 52_000 * income + west)).toFixed(1)}%`);
   });
 
   test('a long table holds only the rows in sight, and reaches its last', async ({ lab, page }) => {

@@ -50,6 +50,7 @@ export const sampled = message<{ drawn: string; all: string }>(
 
 export const across = message('Across', '横轴', '橫軸');
 export const up = message('Up', '纵轴', '縱軸');
+export const othersHeld = message('Other features at their means', '其他特征取平均值', '其他特徵取平均值');
 export const heldAt = message<{ values: string }>(
   ({ values }) =>
     `The shading holds the other features at their means (${values}). Rings mark the full model’s errors.`,

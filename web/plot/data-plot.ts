@@ -38,7 +38,8 @@ export class DataPlot extends Figure {
       colour: classColour(palette.value, label),
       marker: markerPath(label),
     }));
-    return [...classes, ...pinKeys(this.lab)];
+    const held = data.featureCount > 2 ? [{ name: this.lab.say(words.othersHeld), colour: 'transparent' }] : [];
+    return [...classes, ...pinKeys(this.lab), ...held];
   }
 
   get editor(): Editor {

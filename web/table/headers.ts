@@ -38,7 +38,7 @@ const LABEL_HINTS: [RegExp, number][] = [
   ],
   [/^(class(es|e|ification)?|klasse|clase)$/, 4],
   [
-    /(^| )(label|species|variety|diagnosis|result|admit(ted)?|admission|default(ed)?|churn(ed)?|exited|attrition|purchased?|bought|pass(ed)?|approved|accepted|fraud|spam|disease|died|death|survival|success|clicked|chd)( |$)|^(low|left)$|[结結]果|好瓜|[录錄]取|及格|通[过過]|[购購][买買]|[违違][约約]|[诊診][断斷]|品[种種]/,
+    /(^| )(label|species|variety|diagnosis|result|admit(ted)?|admission|default(ed)?|churn(ed)?|exited|attrition|purchased?|bought|pass(ed)?|approved|accepted|fraud|spam|disease|died|death|survival|success|clicked|chd)( |$)|^(low|left|case|choice)$|[结結]果|好瓜|[录錄]取|及格|通[过過]|[购購][买買]|[违違][约約]|[诊診][断斷]|品[种種]/,
     3,
   ],
   [/^(is|has) |^是否|(^| )(status|type|category|group)$/, 1],

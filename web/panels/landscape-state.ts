@@ -17,7 +17,7 @@ const resolution = 64;
 /** The room around the path, as a multiple of its size. */
 const room = 1.6;
 /** On equal scales the gradient crosses the contours at right angles, which is worth this much empty space. */
-const mostWaste = 12;
+const mostWaste = 7;
 /** An overflowing run goes further than any axis can. */
 const farthest = 1e100;
 

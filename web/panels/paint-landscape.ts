@@ -56,7 +56,7 @@ export function paintPath({ surface, x, y }: Axes, path: Float64Array, style: St
 export function paintDownhill({ surface, x, y }: Axes, [left, top]: Pixel, slopes: number[]): void {
   const steepness = Math.hypot(...slopes);
   const length = 64 * Math.min(1, 3 * steepness) ** 0.3;
-  if (!(length > 12)) return;
+  if (!(length > 16)) return;
   const [across, down] = [x, y].map(
     ({ from, to, range }, axis) => (-slopes[axis] / steepness) * ((to - from) / (range.max - range.min)),
   );

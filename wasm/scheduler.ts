@@ -3,6 +3,8 @@ import type { Priority, Progress, Task } from './types/jobs.ts';
 
 /** Short enough that a new request loses little of its frame, long enough that pausing costs a few percent. */
 const sliceMs = 2;
+/** A drag asks twice a frame, and waits each time for the background work that began in between. */
+const backgroundSliceMs = 0.5;
 /** A job that ends sooner never reports. Short enough that a long run shows something between two steps of a drag. */
 const progressMs = 30;
 const priorities: Priority[] = ['frame', 'run', 'background'];
@@ -47,14 +49,17 @@ export class Scheduler {
     while (this.#entries.length > 0) {
       // Pausing first lets a whole frame's requests and cancels arrive before one is chosen.
       await this.#breathe();
-      const deadline = performance.now() + sliceMs;
+      const deadline = performance.now() + (this.#hasUrgent() ? sliceMs : backgroundSliceMs);
       do {
         const entry = this.#takeMostUrgent();
         if (entry) this.#advance(entry, deadline);
-        // The answer just sent often brings an urgent request, which lesser work should not hold up.
-      } while (performance.now() < deadline && this.#entries.some(({ priority }) => priority !== 'background'));
+      } while (performance.now() < deadline && this.#hasUrgent());
     }
     this.#working = false;
+  }
+
+  #hasUrgent(): boolean {
+    return this.#entries.some(({ priority }) => priority !== 'background');
   }
 
   #takeMostUrgent(): Entry | undefined {

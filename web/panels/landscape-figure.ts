@@ -2,6 +2,7 @@ import { bisectRight } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import { Axes, margins, type Pixel } from '../canvas/axes.ts';
 import { Figure } from '../canvas/figure.ts';
+import { paintLayer } from '../canvas/layer.ts';
 import { dot, type Surface } from '../canvas/surface.ts';
 import { trainingRows } from '../lab/outcome.ts';
 import type { Size } from '../lab/viewport.ts';
@@ -130,11 +131,11 @@ class LandscapeFigure extends Figure {
     const { bounds, contours, pair, names, start } = this.state;
     if (!bounds.value) return;
     const { left, right, bottom, top } = bounds.value;
-    const axes = new Axes(surface, { min: left, max: right }, { min: bottom, max: top });
-    axes.clipped(() => {
-      if (contours.value?.pair === pair.value) paintContours(axes, contours.value);
-      this.#paintRun(axes);
-    });
+    const axesOn = (target: Surface) => new Axes(target, { min: left, max: right }, { min: bottom, max: top });
+    const landscape = contours.value?.pair === pair.value ? contours.value : null;
+    if (landscape) paintLayer(surface, [landscape, bounds.value], (layer) => paintContours(axesOn(layer), landscape));
+    const axes = axesOn(surface);
+    axes.clipped(() => this.#paintRun(axes));
     axes.drawGrid('');
     axes.drawNames(names.value[pair.value[0]], names.value[pair.value[1]]);
     this.#axes = axes;

@@ -21,12 +21,14 @@ export function paintContours(axes: Axes, { levels }: Landscape): void {
   const stops = shades[palette.scheme];
   context.fillStyle = shadeAt(stops, 1);
   context.fillRect(...axes.area);
-  for (let level = levels.length - 2; level > 0; level--) {
-    axes.drawPolylines(levels[level].lines, { colour: palette.theme.ink, opacity: 0.2, width: 1.5 });
-    // The fill covers the inner half of the line just drawn.
-    context.fillStyle = shadeAt(stops, (level - 1) / (levels.length - 2));
-    context.fill('evenodd');
-  }
+  axes.clipped(() => {
+    for (let level = levels.length - 2; level > 0; level--) {
+      axes.drawPolylines(levels[level].lines, { colour: palette.theme.ink, opacity: 0.2, width: 1.5 });
+      // The fill covers the inner half of the line just drawn.
+      context.fillStyle = shadeAt(stops, (level - 1) / (levels.length - 2));
+      context.fill('evenodd');
+    }
+  });
 }
 
 /** A path through weights, with a bead on every step that is long enough to show one. */

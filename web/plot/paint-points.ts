@@ -1,7 +1,7 @@
+import { paintLayer } from '../canvas/layer.ts';
 import { markerPath } from '../canvas/markers.ts';
 import { classColour } from '../canvas/palette.ts';
 import { prepare, type Surface } from '../canvas/surface.ts';
-import { equal } from '../lab/equal.ts';
 import type { Placement } from './placement.ts';
 
 export interface PointStyles {
@@ -21,7 +21,6 @@ const crowd = 400;
 
 /** Each look is drawn once and then stamped, which is many times quicker than filling a path for each point. */
 const stamps = new Map<string, HTMLCanvasElement>();
-const crowds = new WeakMap<HTMLCanvasElement, { key: unknown[]; picture: HTMLCanvasElement }>();
 
 function stampOf({ palette, ratio }: Surface, radius: number, look: Look): HTMLCanvasElement {
   const key = JSON.stringify([palette.scheme, ratio, radius, look]);
@@ -53,7 +52,7 @@ function stampOf({ palette, ratio }: Surface, radius: number, look: Look): HTMLC
 }
 
 export function paintPoints(surface: Surface, placement: Placement, { heldOut, predicted, sizes }: PointStyles): void {
-  const { context, width, height, ratio, palette } = surface;
+  const { context, ratio } = surface;
   const { rows, data } = placement;
   // A stamp shrinks cleanly, but blurs when it is stretched.
   const enlarged = sizes ? 3 : 1;
@@ -78,14 +77,8 @@ export function paintPoints(surface: Surface, placement: Placement, { heldOut, p
 
   context.save();
   context.resetTransform();
-  if (rows.length > crowd) {
-    const key = [placement, heldOut, sizes, width, height, ratio, palette];
-    const kept = crowds.get(context.canvas);
-    const picture = kept?.picture ?? document.createElement('canvas');
-    if (!equal(kept?.key, key)) pressAll(prepare(picture, surface).context);
-    crowds.set(context.canvas, { key, picture });
-    context.drawImage(picture, 0, 0);
-  } else pressAll(context);
+  if (rows.length > crowd) paintLayer(surface, [placement, heldOut, sizes], (layer) => pressAll(layer.context));
+  else pressAll(context);
   const ring = stampOf(surface, radius, 'ring');
   for (const row of sizes ? [] : rows) if ((predicted?.[row] ?? data.y[row]) !== data.y[row]) press(context, ring, row);
   context.restore();

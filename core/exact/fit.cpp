@@ -23,11 +23,20 @@ Fit::Fit(const Design& design, const Settings& settings)
       scale_(objectiveScale(design, settings)),
       weights_(dense::zeros(design.weightCount())) {
   basis_.emplace(agenda_, design, design.training(), l2_, l1_ > 0).build();
-  agenda_.then(this, l1_ + l2_ > 0 ? &Fit::banishEmptyClasses : &Fit::testSeparation);
+  agenda_.then(this, l1_ + l2_ > 0 ? &Fit::banishEmptyClasses : &Fit::tryProof);
   agenda_.then(this, &Fit::release);
 }
 
+/** With many terms the geometry costs as much as the optimum, which by itself can prove that classes overlap. */
+void Fit::tryProof() {
+  if (scores_ == 1 && basis_->size() > 40 && design_.training().count() > 5 * basis_->size()) {
+    solver_.emplace(agenda_, *basis_, 2, 0, Aim::kProof).solve();
+  }
+  agenda_.then(this, &Fit::testSeparation);
+}
+
 void Fit::testSeparation() {
+  if (solver_ && solver_->converged()) return afterSolving();
   // A margin that rounding the data could undo is a tie.
   test_.emplace(agenda_, basis_->rows(), design_.classCount(), std::clamp(basis_->noise(), 1e-13, 1e-7)).solve();
   agenda_.then(this, &Fit::afterSeparationTest);

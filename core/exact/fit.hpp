@@ -30,6 +30,7 @@ class Fit : public Job {
   [[nodiscard]] const Inference& inference() const { return inference_; }
 
  private:
+  void tryProof();
   void testSeparation();
   void afterSeparationTest();
   void banishEmptyClasses();

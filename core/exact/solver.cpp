@@ -16,6 +16,7 @@ constexpr int kSampleShare = 8;
 
 /** Where the loss is e⁻ᶻ, a step adds about 1 to z, and doubles run out at 708. */
 constexpr int kMaxSteps = 1000;
+constexpr int kProofSteps = 60;
 /** Steps without a new least decrement that show it to be rounding, and that show the search to be lost. */
 constexpr int kStalled = 5;
 constexpr int kLost = 40;
@@ -162,6 +163,7 @@ void Solver::checkFactor() {
   const double pivot = hessian_.rank() < matrix.rows() - first ? 0 : hessian_.weakestPivot();
   const bool exact = aim_ == Aim::kOptimum || aim_ == Aim::kInference;
   if (damped_ || (pivot > kWeakPivot && aim_ != Aim::kInfimum)) return findStep();
+  if (aim_ == Aim::kProof) return;
   // Near separation a few rows carry all the curvature, and terms that differ over all rows may be alike over those.
   if (exact && (reweighedAt_ < 0 || steps_ >= reweighedAt_ + 4) && matrix(first, first) > 1e-290) return reweigh();
   if (pivot > kDamping && aim_ != Aim::kInfimum) return findStep();
@@ -236,6 +238,7 @@ void Solver::planStep() {
   const double count = static_cast<double>(step_.size());
   const double stride = dense::largest(step_) / (1 + dense::largest(at_.working));
   const double share = decrement_ / value_;
+  const bool infers = aim_ == Aim::kInference || aim_ == Aim::kProof;
   const bool small = rows().count() * count < 2e4;
   const double enough = small ? kConvergedIfSmall : kConverged;
   const bool gained = std::exchange(lastValue_, value_) > value_ * (1 + kRoundingAtWorst);
@@ -250,8 +253,12 @@ void Solver::planStep() {
     converged_ = share < kConvergedIfSmall;
   } else {
     // A far row can hide a real gain behind a tiny decrement, so the step must be short for that row too.
-    const double needed = fresh_ ? enough : aim_ == Aim::kInference ? -1 : kConvergedWithOldHessian;
+    const double needed = fresh_ ? enough : infers ? -1 : kConvergedWithOldHessian;
     converged_ = share <= needed && stride * basis_.reach() < 1e-3;
+  }
+  if (aim_ == Aim::kProof) {
+    converged_ &= provesOverlap();
+    if (!converged_ && (steps_ > kProofSteps || value_ * rows().count() < count)) return;
   }
   // A step may not be more than a few times the weights: without curvature, the model would leap anywhere.
   length_ = std::min(1.0, 10 / stride);
@@ -259,17 +266,25 @@ void Solver::planStep() {
     at_ = moved();
     return;
   }
-  converged_ = fresh_ && stalls_ >= kStalled && share < kRoundingAtWorst;
+  converged_ = aim_ != Aim::kProof && fresh_ && stalls_ >= kStalled && share < kRoundingAtWorst;
   if (converged_ || stalls_ > kLost || ++steps_ > (aim_ == Aim::kSketch ? kLost : kMaxSteps) || !(share < kInfinity))
     return;
 
   const double rate = decrement_ / lastDecrement_;
   const bool cheap = count <= 8 || (small && count < 100) || l1_ > 0 || aim_ == Aim::kInfimum;
-  const bool finishing = count < 40 ? rate > 0 && share * rate < enough : aim_ == Aim::kInference && share < enough;
+  const bool finishing = count < 40 ? rate > 0 && share * rate < enough : infers && share < enough;
   // A Hessian costs about as much as a fifth as many gradients as there are weights. Spend that much before another.
   oldSteps_ = fresh_ ? 0 : oldSteps_ + 1;
   fresh_ = cheap || finishing || (rate > 0.2 && 5 * oldSteps_ > count);
   tryStep();
+}
+
+/**
+ * Newton's equation says that Σ cᵢ(±xᵢ) = 0 for cᵢ = |hᵢ − yᵢ| ∓ hᵢ(1 − hᵢ)·Δzᵢ. If the step changes no score by as
+ * much as 1, every cᵢ is positive, and then no direction can have all its margins on one side of 0.
+ */
+bool Solver::provesOverlap() const {
+  return dense::largest(step_) * basis_.reach() * static_cast<double>(step_.size()) < 0.05;
 }
 
 Vector Solver::scaledWeights(int score) const {

@@ -17,6 +17,8 @@ enum class Aim : std::uint8_t {
   kOptimum,
   /** The optimum, and the Hessian there. */
   kInference,
+  /** The same, with a proof that the two classes are not separated. It gives up at the first sign that they may be. */
+  kProof,
   /** The least loss, where the start has already taken the separated rows out of play. */
   kInfimum,
 };
@@ -60,6 +62,7 @@ class Solver {
   void afterReweighing();
   void findStep();
   void planStep();
+  [[nodiscard]] bool provesOverlap() const;
   [[nodiscard]] Point moved() const;
 
   Agenda& agenda_;

@@ -6,6 +6,17 @@
 #include "core/kernel/dense.hpp"
 
 namespace logit {
+namespace {
+
+void rotate(double* a, double* b, Eigen::Index count, Eigen::Index stride, double cosine, double sine) {
+  for (Eigen::Index i = 0; i < count * stride; i += stride) {
+    const double first = a[i];
+    a[i] = cosine * first + sine * b[i];
+    b[i] = cosine * b[i] - sine * first;
+  }
+}
+
+}  // namespace
 
 Span::Parts Span::split(const Vector& vector) const {
   Parts parts{dense::zeros(size_), vector};
@@ -32,13 +43,10 @@ void Span::remove(int column) {
   // Each shifted column now has one entry below the diagonal, which a rotation clears.
   for (int j = column; j < size_; ++j) {
     const double length = std::sqrt(r_(j, j) * r_(j, j) + r_(j + 1, j) * r_(j + 1, j));
-    const auto rotate = [cosine = r_(j, j) / length, sine = r_(j + 1, j) / length](double& a, double& b) {
-      const double first = a;
-      a = cosine * first + sine * b;
-      b = cosine * b - sine * first;
-    };
-    for (int k = j; k < size_; ++k) rotate(r_(j, k), r_(j + 1, k));
-    for (int i = 0; i < q_.rows(); ++i) rotate(q_(i, j), q_(i, j + 1));
+    const double cosine = r_(j, j) / length;
+    const double sine = r_(j + 1, j) / length;
+    rotate(&r_(j, j), &r_(j + 1, j), size_ - j, r_.rows(), cosine, sine);
+    rotate(&q_(0, j), &q_(0, j + 1), q_.rows(), 1, cosine, sine);
   }
 }
 

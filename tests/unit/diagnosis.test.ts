@@ -84,6 +84,11 @@ test.each([2, 3, 6, 200])('%d separable points are a success, even at a huge α'
   expect((await ask('fit', cured)).separation).toBe('none');
 });
 
+test('the penalty that is offered is one that the optimiser can take', async () => {
+  const settings = { optimizer: 'momentum', penalty: 'l1' };
+  await expectCured(await generate('separable'), settings, 'separated', ['addOverlap', 'addPenalty']);
+});
+
 test('a class without rows is given one, since no penalty helps', async () => {
   await expectCured(await generate('blobs'), { classes: 3 }, 'quasiSeparated', ['addOverlap']);
 });

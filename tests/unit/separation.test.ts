@@ -85,6 +85,20 @@ test('a penalty gives a finite optimum, unless a class has no rows', () => {
   expectSeparated(data, 'quasi', engine.fit(data, l1).loss, { ...l1, classes: 3 });
 });
 
+test('among 50 terms, one flagged row or one hidden sum still decides', () => {
+  const x = Array.from({ length: 1500 }, (_, i) =>
+    Array.from({ length: 50 }, (_, j) => Math.sin((i + 1) ** 2 * (j + 1.5))),
+  );
+  const y = x.map((row, i) => Number(row[0] + row[1] > 2 * Math.cos(i * i)));
+  const overlapping = engine.fit({ x, y });
+  expect(overlapping.separation).toBe('none');
+  expectSeparated({ x, y: x.map((row) => Number(row[0] > row[7])) }, 'complete', 0);
+  for (const hide of [() => 0, (row) => row[3] + row[4]]) {
+    const flagged = { x: [...x.map((row) => [...row, hide(row)]), [...x[0], hide(x[0]) + 1]], y: [...y, 1] };
+    expectSeparated(flagged, 'quasi', (overlapping.loss * 1500) / 1501);
+  }
+});
+
 test('one row in 50,000 decides', () => {
   const x = Array.from({ length: 50_000 }, (_, i) => [Math.sin(i), Math.cos(1.7 * i)]);
   const y = x.map(([a, b]) => Number(a + 2 * b > 0.3));

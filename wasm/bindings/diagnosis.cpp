@@ -7,7 +7,8 @@ namespace {
 
 /** The settings that advice can change, as wasm/jobs/diagnosis.ts reads them. */
 std::vector<double> changeable(const Settings& s) {
-  return {s.alpha, 1.0 * s.iterations, s.standardize ? 1.0 : 0.0, s.lambda, 1.0 * s.degree};
+  return {s.alpha,  1.0 * s.iterations, s.standardize ? 1.0 : 0.0,
+          s.lambda, 1.0 * s.degree,     s.penalty == Norm::kL1 ? 1.0 : 0.0};
 }
 
 int findingIndex(const Diagnosis& diagnosis) { return static_cast<int>(diagnosis.finding()); }

@@ -29,8 +29,8 @@ const cures: RemedyCode[] = [
   'raiseDegree',
 ];
 
-function toSettings([alpha, iterations, standardize, lambda, degree]: Float64Array) {
-  return { alpha, iterations, standardize: standardize === 1, lambda, degree };
+function toSettings([alpha, iterations, standardize, lambda, degree, l1]: Float64Array) {
+  return { alpha, iterations, standardize: standardize === 1, lambda, degree, penalty: l1 === 1 ? 'l1' : 'l2' };
 }
 
 function toRemedy(diagnosis: Bound.Diagnosis, index: number, problem: Problem): Remedy {
@@ -40,7 +40,7 @@ function toRemedy(diagnosis: Bound.Diagnosis, index: number, problem: Problem): 
     return value !== (problem.settings[setting] ?? defaultSettings[setting]);
   });
   const settings: Settings = Object.fromEntries(changes);
-  if (code === 'useNewton') Object.assign(settings, { optimizer: 'newton', penalty: 'l2' });
+  if (code === 'useNewton') settings.optimizer = 'newton';
   if (code === 'raiseDegree' && typeof problem.settings.initial === 'object') settings.initial = 'zeros';
 
   const { featureCount } = problem.data;

@@ -8,6 +8,8 @@ namespace {
 /** Iterations that count as a crawl: to get near the optimum, and to converge. */
 constexpr double kCrawlToNear = 2000;
 constexpr double kCrawlToConverge = 10'000;
+/** The end of the slider. */
+constexpr double kLeastAlpha = 1e-4;
 /** About a second and a half of a run. */
 constexpr double kAffordableWork = 8e9;
 
@@ -39,10 +41,13 @@ void Advice::compareIfNeeded() {
 }
 
 bool Advice::badlyScaled() const {
-  if (!scaled_ || own_->outcome().needed <= kCrawlToNear) return false;
+  if (!scaled_) return false;
+  const Rehearsal::Outcome& raw = own_->outcome();
+  const Rehearsal::Outcome& scaled = scaled_->outcome();
+  const bool crawls = raw.needed > kCrawlToNear;
   // Where both are slow their forecasts are rough, and the α that each can bear says more.
-  return own_->outcome().needed > 10 * scaled_->outcome().needed ||
-         scaled_->outcome().alpha > 100 * own_->outcome().alpha;
+  return (crawls && raw.needed > 10 * scaled.needed) ||
+         ((crawls || raw.alpha < kLeastAlpha) && scaled.alpha > 100 * raw.alpha);
 }
 
 double Advice::affordableIterations() const {

@@ -77,6 +77,12 @@ void DegreeSearch::judge() {
   if (hopeful && settings_.degree <= kMaxDegree) fitNext();
 }
 
+Settings penalised(Settings settings, double lambda) {
+  settings.lambda = lambda;
+  if (settings.optimizer != Method::kBatch && settings.optimizer != Method::kStochastic) settings.penalty = Norm::kL2;
+  return settings;
+}
+
 PenaltySearch::PenaltySearch(Agenda& agenda, const Design& design, const Settings& settings, double loss,
                              double testLoss)
     : agenda_(agenda),
@@ -92,7 +98,7 @@ PenaltySearch::PenaltySearch(Agenda& agenda, const Design& design, const Setting
 void PenaltySearch::fitNext() {
   for (const double lambda : {0.1, 1.0, 10.0, 100.0}) {
     if (lambda <= settings_.lambda) continue;
-    settings_.lambda = lambda;
+    settings_ = penalised(settings_, lambda);
     refit_.emplace(agenda_, data_, settings_);
     return agenda_.then(this, &PenaltySearch::test);
   }

@@ -39,6 +39,9 @@ class DegreeSearch {
   double bestSurplus_ = 0;
 };
 
+/** The settings with this λ, and a norm that their optimiser can take. */
+Settings penalised(Settings settings, double lambda);
+
 /** Looks for a larger λ that does worse than a run on the training rows, but clearly better on the test rows. */
 class PenaltySearch {
  public:

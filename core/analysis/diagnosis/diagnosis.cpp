@@ -28,9 +28,7 @@ Diagnosis::Diagnosis(const Run& run, const Fit& fit)
 void Diagnosis::judge() {
   if (penaltySearch_ && penaltySearch_->lambda() > 0) {
     finding_ = Finding::kOverfitting;
-    Settings penalised = settings_;
-    penalised.lambda = penaltySearch_->lambda();
-    return offer(Cure::kAddPenalty, design_, penalised);
+    return offer(Cure::kAddPenalty, design_, penalised(settings_, penaltySearch_->lambda()));
   }
   // With every row right, a wild α is a success: the loss can only go on shrinking.
   const bool allRight =
@@ -79,9 +77,7 @@ void Diagnosis::offerPenalty() {
   // No penalty holds the bias of a class that has no rows.
   const ClassCounts& counts = design_.classCounts();
   if (std::count(counts.begin(), counts.begin() + design_.classCount(), 0) > 0) return;
-  Settings penalised = settings_;
-  penalised.lambda = 1;
-  offer(Cure::kAddPenalty, design_, penalised);
+  offer(Cure::kAddPenalty, design_, penalised(settings_, 1));
 }
 
 /** The run is not near its optimum, or has not settled there. */

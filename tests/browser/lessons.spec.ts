@@ -80,8 +80,6 @@ for (const [title, steps] of Object.entries(walks)) {
           await act(lesson);
         }
         await lesson.expectMet();
-        if (process.env.SHOTS)
-          await page.screenshot({ path: `/tmp/shots/L${Object.keys(walks).indexOf(title)}-${index}.png` });
         await lab.button(index + 1 < steps.length ? 'Next' : 'Finish').click();
       });
     }

@@ -114,7 +114,7 @@ describe('the format', () => {
       }
     };
     const documents = fc.oneof({ arbitrary: damaged, weight: 9 }, fc.jsonValue());
-    await fc.assert(fc.asyncProperty(documents, opensOrSaysWhy), { seed: 6, numRuns: Number(process.env.N ?? 2000) });
+    await fc.assert(fc.asyncProperty(documents, opensOrSaysWhy), { seed: 6, numRuns: 2000 });
     expect(Math.min(seen.opened, seen.refused)).toBeGreaterThan(100);
   });
 });

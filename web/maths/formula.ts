@@ -54,8 +54,9 @@ function operator(symbol: string): TemplateResult {
   return mathml`<mo form="infix">${symbol}</mo>`;
 }
 
+/** The strut makes a line as tall with brackets as without. */
 function math(content: TemplateResult): TemplateResult {
-  return html`<math displaystyle="true">${content}</math>`;
+  return html`<math displaystyle="true">${content}<mspace height="0.75em" depth="0.25em"></mspace></math>`;
 }
 
 /** A listener that lights a place on the plot, or none. */
@@ -95,6 +96,7 @@ export function symbols(lab: Lab, { binary, j, terms, problem }: Subject) {
   const descent = lab.view.direction === 'descent';
   const letter = theta ? tex`\theta` : tex`w`;
   const index = binary ? number(j) : tex`k,${number(j)}`;
+  const [said, truth] = binary ? ['h', 'y'] : ['P(k)', '[y=k]'];
   const bias = binary ? tex`b` : tex`b_k`;
   return {
     theta,
@@ -109,7 +111,7 @@ export function symbols(lab: Lab, { binary, j, terms, problem }: Subject) {
     /** One point's loss, or its log-likelihood. */
     own: descent ? tex`L` : tex`\ell_i`,
     /** As plain text: the error that a point's term is multiplied by, and a weight's symbol. */
-    error: (binary ? ['h', 'y'] : ['P(k)', '[y = k]'])[descent ? 'slice' : 'reverse']().join(' − '),
+    error: descent ? `${said} − ${truth}` : `${truth} − ${said}`,
     weightText: (at: number) => weightSymbol(lab.view.notation, at),
     termText: (at: number) => termName(problem.data.features, terms[at]) || lab.say(modelWords.bias),
   };

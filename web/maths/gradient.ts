@@ -78,7 +78,7 @@ function worksheet(lab: Lab, of: Answered<'worksheet'>): TemplateResult {
     html`<tr><th scope="row" colspan="5">${name}</th><td>${share(sign * values[weight])}</td></tr>`;
   const heads = [
     lab.say(words.point),
-    ...(binary ? ['y', 'h'] : ['[y = k]', 'P(k)']),
+    ...(binary ? ['y', 'h'] : ['[y=k]', 'P(k)']),
     error,
     j ? termText(j) : 'x₀',
     lab.say(words.product),

@@ -15,9 +15,10 @@ export const lossSpot = (sign: number): Spot => ({
   label: ({ loss }) => `${sign > 0 ? 'L' : 'ℓᵢ'} = ${digits(sign * loss)}`,
 });
 
-function paintLoss(lab: Lab, surface: Surface, sign: number): void {
+function paintLoss(surface: Surface, lab: Lab): void {
   const [survey, curve] = [studyOf(lab).survey.value, sigmoidOf(lab).value];
   if (!survey || !curve) return;
+  const { sign } = symbols(lab, survey);
   const reach = sign * Math.min(20, Math.max(3, ...survey.answer.map(({ loss }) => Math.ceil(loss))));
   const axes = new Axes(surface, { min: 0, max: 1 }, { min: Math.min(0, reach), max: Math.max(0, reach) }, sketchRoom);
   const line = curve.flatMap(({ probabilities, loss }) => [probabilities[1], sign * (loss ?? 0)]);
@@ -58,7 +59,7 @@ export function likelihoodSection(lab: Lab, of: Answered<'workPoint'>): Template
     )}
     <p>${lab.say(descent ? words.loss : words.logLikelihood)}</p>
     ${formula(lab, own, ['=', descent ? tex`-\ln P(y)` : tex`\ln P(y)`], ['=', sign * point.loss, lossSpot(sign)])}
-    ${sketch(lab.say(words.lossFigure), (surface) => paintLoss(lab, surface, sign))}
+    ${sketch(lab.say(words.lossFigure), paintLoss)}
     <p>${lab.say(words.allPoints, { count: count(m) })}</p>
     ${formula(
       lab,

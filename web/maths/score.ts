@@ -23,7 +23,7 @@ export const probabilitySpot = ({ k, binary }: Subject): Spot => ({
 export const termSpot = ({ terms }: Subject, j: number): Spot =>
   j === 0 ? { shows: 'boundary' } : { features: terms[j] };
 
-function paintSigmoid(lab: Lab, surface: Surface): void {
+function paintSigmoid(surface: Surface, lab: Lab): void {
   const [survey, curve] = [studyOf(lab).survey.value, sigmoidOf(lab).value];
   if (!survey || !curve) return;
   const reach = Math.min(30, Math.max(6, ...survey.answer.map(({ logOdds }) => Math.ceil(Math.abs(logOdds)))));
@@ -90,7 +90,7 @@ export function scoreSection(lab: Lab, of: Answered<'workPoint'>): TemplateResul
       ['=', probability, probabilitySpot(of)],
     )}
     ${binary ? nothing : classTable(lab, of)}
-    ${sketch(lab.say(words.sigmoidFigure), (surface) => paintSigmoid(lab, surface))}
+    ${sketch(lab.say(words.sigmoidFigure), paintSigmoid)}
     <p>
       ${lab.say(words.chance, { name: nameOf(k), chance: percent(probability, 1) })}
       ${binary && threshold !== 0.5 ? lab.say(words.threshold, { threshold: percent(threshold, 1) }) : nothing}

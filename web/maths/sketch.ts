@@ -7,11 +7,12 @@ import { markerPath } from '../canvas/markers.ts';
 import { classColour } from '../canvas/palette.ts';
 import { type Surface, stroke } from '../canvas/surface.ts';
 import { Follower } from '../lab/follower.ts';
+import type { Lab } from '../lab/lab.ts';
 import { perLab } from '../lab/per-lab.ts';
 import { define } from '../views/view.ts';
 import type { Answered } from './study.ts';
 
-type Draw = (surface: Surface) => void;
+type Draw = (surface: Surface, lab: Lab) => void;
 
 /** A small figure in the text, which a function draws. */
 class Sketch extends Figure {
@@ -24,7 +25,7 @@ class Sketch extends Figure {
   }
 
   protected paint(surface: Surface): void {
-    this.draw(surface);
+    this.draw(surface, this.lab);
   }
 }
 

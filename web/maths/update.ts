@@ -48,17 +48,18 @@ function rule(lab: Lab, of: Step): [working: unknown, direction: TemplateResult]
 function weightTable(lab: Lab, of: Step, shown: number[], format: Format): TemplateResult {
   const { answer: sheet, problem, terms, weight, j } = of;
   const { weightText, termText } = symbols(lab, of);
-  const dataUnits = aligned(shown.map((at) => sheet.afterInDataUnits[at]));
+  const inDataUnits = shown.map(
+    (at) => `${weightText(at - weight + j)}\u00a0=\u00a0${digits(sheet.afterInDataUnits[at])}`,
+  );
   const columns = [
-    [words.before, sheet.before, format] as const,
-    [words.move, sheet.move, format] as const,
-    sheet.shrinkage > 0 && ([words.shrink, sheet.shrink, format] as const),
-    [words.after, sheet.after, format] as const,
-    problem.settings.standardize && ([words.inDataUnits, sheet.afterInDataUnits, dataUnits] as const),
+    [words.before, sheet.before] as const,
+    [words.move, sheet.move] as const,
+    sheet.shrinkage > 0 && ([words.shrink, sheet.shrink] as const),
+    [words.after, sheet.after] as const,
   ].filter((column) => column !== false);
   const row = (at: number) => html`<tr class=${at === weight ? 'chosen' : ''}>
     <th scope="row" title=${termText(at - weight + j)}>${weightText(at - weight + j)}</th>
-    ${columns.map(([, values, write]) => html`<td>${write(values[at])}</td>`)}
+    ${columns.map(([, values]) => html`<td>${format(values[at])}</td>`)}
   </tr>`;
   const others = terms.length - shown.length;
   return html`<div class="table-scroll" tabindex="0"><table class="numbers">
@@ -66,7 +67,9 @@ function weightTable(lab: Lab, of: Step, shown: number[], format: Format): Templ
       <th scope="col">${lab.say(modelWords.estimate)}</th>${columns.map(([name]) => html`<th scope="col">${lab.say(name)}</th>`)}
     </tr></thead>
     <tbody>${shown.map(row)}</tbody>
-  </table></div>${note(others > 0 && lab.say(words.moreWeights, { count: count(others) }))}`;
+  </table></div>
+  ${note(problem.settings.standardize && `${lab.say(words.inDataUnits)} ${inDataUnits.join(', ')}`)}
+  ${note(others > 0 && lab.say(words.moreWeights, { count: count(others) }))}`;
 }
 
 /** Moves the playhead on or, at the end of a run that could go on, makes the run a step longer. */

@@ -9,10 +9,11 @@ import type { Command, Failure, Reply } from './types/protocol.ts';
 export type StartTask = (job: JobName, input: object) => Task<unknown>;
 
 /** Jobs with large results that the engine keeps no hold of, so that their arrays can be handed over uncopied. */
-const handedOver: JobName[] = ['generate', 'assess', 'field'];
+const handedOver: JobName[] = ['generate', 'run', 'assess', 'field'];
 
-function buffersOf(output: unknown): ArrayBufferLike[] {
-  return Object.values(output as object).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer] : []));
+function buffersOf(job: JobName, output: unknown): ArrayBufferLike[] {
+  if (!output || !handedOver.includes(job)) return [];
+  return Object.values(output).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer] : []));
 }
 
 function failureOf(error: unknown): Failure {
@@ -46,10 +47,12 @@ export function serve(port: Port<Command, Reply>, load: (module: WebAssembly.Mod
       task: startTask(job, data ? { ...input, data } : input),
       priority,
       onProgress({ fraction, snapshot }) {
-        if (reports) port.postMessage({ kind: 'progress', id, fraction, snapshot: snapshot?.() });
+        if (!reports) return;
+        const soFar = snapshot?.();
+        port.postMessage({ kind: 'progress', id, fraction, snapshot: soFar }, buffersOf(job, soFar));
       },
       onDone(output) {
-        port.postMessage({ kind: 'done', id, output }, handedOver.includes(job) ? buffersOf(output) : []);
+        port.postMessage({ kind: 'done', id, output }, buffersOf(job, output));
       },
       onError: (error) => fail(error, id),
     });

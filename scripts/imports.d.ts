@@ -1,7 +1,7 @@
 // What plugins.mjs and bundle.mjs give to the source.
 
 declare module '*?packed' {
-  /** The file, gzipped, in base64. */
+  /** The file, compressed by LZMA, in base64. */
   const packed: string;
   export default packed;
 }

@@ -1,8 +1,9 @@
 // The import forms that the source uses, shared by the bundler and the unit tests. Their types are in imports.d.ts.
+import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { compress } from 'lzma1';
 import { build, parseSync, Visitor } from 'vite';
 import { texToMathml } from './tex.mjs';
 
@@ -34,7 +35,7 @@ function importForm(query, expression) {
 
 /** @param {string} file */
 async function packedBinary(file) {
-  return JSON.stringify(gzipSync(await readFile(file), { level: 9, memLevel: 9 }).toString('base64'));
+  return JSON.stringify(Buffer.from(compress(await readFile(file), 9)).toString('base64'));
 }
 
 /** @param {string} file */
@@ -100,7 +101,28 @@ const workbookParser = {
   },
 };
 
+/**
+ * Puts all the prose side by side at the start of the page's script. Gzip sees only 32 KB back and fits its codes to
+ * what is near, so Chinese costs much more when it is scattered through code.
+ * @type {Plugin}
+ */
+const proseTogether = {
+  name: 'prose-together',
+  transform: {
+    filter: { id: /\/web\/main\.ts$/ },
+    handler(code, id) {
+      const imports = ['messages', 'lessons/library'].flatMap((folder) =>
+        readdirSync(join(dirname(id), folder))
+          .filter((file) => /\.(ts|json)$/.test(file))
+          .map((file) => `import './${folder}/${file}';`),
+      );
+      return { code: imports.join('') + code, map: null };
+    },
+  },
+};
+
 export const plugins = [
+  proseTogether,
   workbookParser,
   withoutWasmUrl,
   importForm('packed', packedBinary),
@@ -128,7 +150,10 @@ export async function bundle(entry, format) {
       // The oldest browsers with WebAssembly SIMD and DecompressionStream.
       cssTarget: ['chrome95', 'firefox113', 'safari16.4'],
       lib: { entry, name: 'entry', formats: [format] },
-      rolldownOptions: { output: { minify: true, codeSplitting: false, comments: false } },
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        output: { minify: true, codeSplitting: false, comments: false },
+      },
     },
   });
   const [result] = [results].flat();

@@ -1,12 +1,11 @@
 import packed from '../build/wasm/logit.wasm?packed';
 import { refusal } from './errors.ts';
+import { unpackLzma } from './lzma.ts';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const unzipped = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return WebAssembly.compile(await new Response(unzipped).arrayBuffer());
+  return WebAssembly.compile(unpackLzma(Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))));
 }
 
 /** The embedded WebAssembly, compiled on the first call and shared by every engine and worker after it. */

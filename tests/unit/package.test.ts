@@ -26,7 +26,7 @@ describe('the built package', () => {
   });
 
   test.each(['logit-lab.js', 'engine.js'])('embeds the WebAssembly once in %s', (file) => {
-    const sample = built('engine.js').match(/H4sI[\w+/]{200}/)[0]; // how gzip starts, in base64
+    const sample = built('engine.js').match(/[\w+/]{1000}/)[0];
     expect(built(file).split(sample)).toHaveLength(2);
     expect(built(file).includes('data:application/wasm')).toBe(false);
   });

@@ -9,12 +9,19 @@ test('no style leaks in or out', async ({ host, page, lab }) => {
   await expect(page.getByRole('button', { name: 'Host' })).toHaveCSS('border-radius', '0px');
   await expect(page.locator('.stale')).toHaveCount(0);
   await expect(lab.diagnosis).not.toBeEmpty();
-  const before = await lab.element.screenshot();
+  const looks = () =>
+    page.locator('.lab, .header *, .toolbar *, .rate *, .readout, canvas').evaluateAll((all) =>
+      all.map((one) => {
+        const style = getComputedStyle(one);
+        return [...style].map((name) => style.getPropertyValue(name)).join();
+      }),
+    );
+  const before = await looks();
   await page.addStyleTag({
     content: `* { font: italic 30px/3 serif; color: red; letter-spacing: 4px; text-align: right; text-transform: uppercase }
       button, input, canvas, div, p { padding: 20px !important; background: lime !important } body { --ink: red; --target: 5em }`,
   });
-  expect((await lab.element.screenshot()).equals(before)).toBe(true);
+  expect(await looks()).toEqual(before);
 });
 
 test('the host keeps the keys and the wheel that the user does not spend here', async ({ host, page, lab }) => {

@@ -187,3 +187,16 @@ test('the header fits a phone in every language', async ({ browser }) => {
     expect(boxes.filter(({ right, width, height }) => right > 360 || width < 39 || height < 39)).toEqual([]);
   }
 });
+
+test('a lesson opens from a link, over work that is kept', async ({ lab, page }) => {
+  await lab.open();
+  await setScenario(lab.element, handPlaced);
+  await page.goto('about:blank');
+  await lab.open('#lesson=alpha');
+  await expect(page.locator('logit-lesson')).toBeVisible();
+  await page.reload();
+  await expect(page.locator('logit-lesson')).toBeVisible();
+  await page.goto('about:blank');
+  await lab.open();
+  await lab.expectPoints(6);
+});

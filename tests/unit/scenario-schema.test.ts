@@ -40,7 +40,7 @@ test.each([
   [given({ settings: { degree: 2.5 } }), 'settings.degree must be integer, not 2.5'],
   [given({ settings: { initial: [0, 'a', 0] } }), 'settings.initial.1'],
   [given({ view: { hide: ['plot', 'sun'] } }), 'view.hide.1'],
-  [given({ view: { pins: [{ initial: [1] }] } }), 'this model has 3 weights'],
+  [given({ settings: { initial: [1] } }), 'this model has 3 weights'],
   [given({ data: { ...data, features: ['a'] } }), 'data.features.length must be 2, not 1'],
   [given({ data: { x: [[1, 2], [3]], y: [0, 1] } }), 'Row 2 has 1 features'],
   [

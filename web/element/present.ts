@@ -10,8 +10,12 @@ function press(lab: Lab, event: KeyboardEvent): void {
   const { playback } = lab;
   const onward = () => (playback.atEnd ? playback.rewind() : playback.step(1));
   const back = () => playback.step(-1);
-  const always: Record<string, () => void> = { PageDown: onward, PageUp: back };
+  const leave = () => {
+    lab.presenting.value = false;
+  };
+  const anywhere: Record<string, () => void> = { PageDown: onward, PageUp: back, Escape: leave };
   const outsideControls: Record<string, () => void> = {
+    ...anywhere,
     ArrowRight: onward,
     ArrowDown: onward,
     ArrowLeft: back,
@@ -20,15 +24,8 @@ function press(lab: Lab, event: KeyboardEvent): void {
     End: () => playback.toEnd(),
     ' ': () => (playback.playing ? playback.pause() : playback.play()),
   };
-  const leave = () => {
-    lab.presenting.value = false;
-  };
-  const act =
-    event.key === 'Escape'
-      ? leave
-      : (always[event.key] ?? (isAt(event, 'input, select, button, summary, canvas') || outsideControls[event.key]));
-  if (typeof act !== 'function' || event.ctrlKey || event.metaKey || event.altKey || isAt(event, 'dialog, dialog *'))
-    return;
+  const act = (isAt(event, 'input, select, button, summary, canvas') ? anywhere : outsideControls)[event.key];
+  if (!act || event.ctrlKey || event.metaKey || event.altKey || isAt(event, 'dialog, dialog *')) return;
   event.preventDefault();
   event.stopPropagation();
   act();

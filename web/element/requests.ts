@@ -9,6 +9,7 @@ import { Autosave } from '../share/autosave.ts';
 import { openDocument } from '../share/document.ts';
 import { unpackLink } from '../share/link.ts';
 import { loadParameters, type Parameters, readParameter } from '../share/parameters.ts';
+import { checkBytes } from '../share/size-limit.ts';
 
 const adjustments = ['dataset', 'alpha', 'iterations'];
 export const scenarioAttributes = ['scenario', 'src', 'lesson', ...adjustments];
@@ -17,6 +18,7 @@ async function fetchFile(url: string, signal: AbortSignal): Promise<Blob> {
   try {
     const response = await fetch(url, { signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    checkBytes(Number(response.headers.get('content-length')));
     return await response.blob();
   } catch (error) {
     throw scenarioError('notFetched', { url, reason: (error as Error).message });

@@ -5,7 +5,7 @@ import { toDataset } from '../../wasm/input.ts';
 import { limits } from '../../wasm/types/limits.ts';
 import type { Dataset, Data as Rows } from '../../wasm/types/problem.ts';
 import { scenarioError } from '../messages/scenario.ts';
-import { type Data, defaultFeatures, type LabSettings, withDefaultNames } from './scenario.ts';
+import { type Data, defaultFeatures, type Scenario, withDefaultNames } from './scenario.ts';
 
 export interface NamedRows extends Rows {
   features?: string[];
@@ -53,19 +53,20 @@ export function toData(rows: NamedRows, classCount?: number): Data {
   };
 }
 
-/** Refuses settings that do not suit the data. */
-export function checkProblem({ x, y, featureCount, classes }: Data, runs: readonly LabSettings[]): void {
-  for (const { degree, initial, penalty, lambda, optimizer } of runs) {
-    const expected = checkSize(y.length, featureCount, classes.length, degree);
-    if (typeof initial !== 'string' && initial.length !== expected)
-      throw refusal('weightCount', { name: 'initial', count: initial.length, expected });
-    if (penalty === 'l1' && lambda > 0 && optimizer !== 'batch' && optimizer !== 'stochastic')
-      throw refusal('l1NeedsProximalStep');
-  }
-  const largest = limits.term ** (1 / runs[0].degree);
+/** Refuses settings that do not suit the data. A pinned run that does not is merely left undrawn. */
+export function checked(scenario: Scenario): Scenario {
+  const { x, y, featureCount, classes } = scenario.data;
+  const { degree, initial, penalty, lambda, optimizer } = scenario.settings;
+  const expected = checkSize(y.length, featureCount, classes.length, degree);
+  if (typeof initial !== 'string' && initial.length !== expected)
+    throw refusal('weightCount', { name: 'initial', count: initial.length, expected });
+  if (penalty === 'l1' && lambda > 0 && optimizer !== 'batch' && optimizer !== 'stochastic')
+    throw refusal('l1NeedsProximalStep');
+  const largest = limits.term ** (1 / degree);
   for (let cell = 0; cell < x.length; cell++) {
     if (Math.abs(x[cell]) <= largest) continue;
     const place = { row: Math.floor(cell / featureCount) + 1, column: (cell % featureCount) + 1 };
     throw refusal(Number.isFinite(x[cell]) ? 'termOverflow' : 'badFeature', place);
   }
+  return scenario;
 }

@@ -7,7 +7,7 @@ import { defaultSettings, type Data as Rows } from '../../wasm/types/problem.ts'
 import { isDrawable } from '../lab/viewport.ts';
 import { type DatasetName, datasetNames, loadDataset, type Variation } from './datasets.ts';
 import { directions, lockables, mathsSections, notations, parts, rivalNames, tabNames } from './parts.ts';
-import { checkProblem, toData } from './rows.ts';
+import { checked, toData } from './rows.ts';
 import { type Data, defaultView, type LabSettings, maxPins, type Scenario, type View } from './scenario.ts';
 import { finite, formatVersion, validate, whole } from './validate.ts';
 
@@ -132,11 +132,6 @@ export type ScenarioInput = v.InferInput<typeof scenarioSchema>;
 
 export function isLoaded(draft: Draft): draft is Scenario {
   return 'x' in draft.data;
-}
-
-export function checked(scenario: Scenario): Scenario {
-  checkProblem(scenario.data, [scenario.settings, ...scenario.view.pins]);
-  return scenario;
 }
 
 /** Throws a coded error that names the cause. Typed arrays in the data are kept, not copied. */

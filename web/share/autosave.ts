@@ -53,7 +53,7 @@ export class Autosave {
   /** Nothing is saved from now until `opened`. */
   opening(origin: string): void {
     if (this.#timer) this.#flush();
-    this.#origin = `${origin.length} ${origin.slice(0, 2000)}`;
+    this.#origin = origin && `${origin.length} ${origin.slice(0, 2000)}`;
     this.#untouched = null;
   }
 
@@ -92,7 +92,7 @@ export class Autosave {
   /** Puts earlier work behind the present, where undo reaches it: the newest, and all with points of its own. */
   async recall(signal: AbortSignal): Promise<void> {
     const loads = readRecords()
-      .filter(([key, { kind }], age) => key !== this.#resumed && (age === 0 || kind !== 'built-in'))
+      .filter(([key, { kind }], age) => key !== this.#resumed && (age === 0 || kind !== 'replaceable'))
       .map(([, { scenario }]) => this.#load(scenario).catch(() => []));
     const steps = (await Promise.all(loads)).flat();
     signal.throwIfAborted();
@@ -144,7 +144,8 @@ export class Autosave {
       stored.push({ json: JSON.stringify({ ...form, data: { ...form.data, x: [], y: [] } }), rows });
     }
     const key = this.#keyOf(this.#pieceOf(scenario));
-    const kind = isLarge(scenario) ? 'large' : scenario.data.dataset ? 'built-in' : 'own';
+    const replaceable = scenario.data.dataset || (origin && scenario.data === start?.data);
+    const kind = isLarge(scenario) ? 'large' : replaceable ? 'replaceable' : 'own';
     writeRecord(key, { time: Date.now(), origin, kind, scenario: stored[0], start: stored[1] });
     sessionStorage.setItem(ownRecord, key);
     if (this.#work !== work) await this.#save();

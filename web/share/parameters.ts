@@ -3,8 +3,9 @@ import * as v from 'valibot';
 import type { Client } from '../../wasm/types/jobs.ts';
 import { scenarioError } from '../messages/scenario.ts';
 import { type DatasetName, loadDataset } from '../scenario/datasets.ts';
+import { checked } from '../scenario/rows.ts';
 import { type Scenario, withNewData, withSettings, withView } from '../scenario/scenario.ts';
-import { checked, datasetName, settingEntries, variationEntries, viewEntries } from '../scenario/schema.ts';
+import { datasetName, settingEntries, variationEntries, viewEntries } from '../scenario/schema.ts';
 import { validate } from '../scenario/validate.ts';
 
 const schemas: Record<string, v.GenericSchema> = {

@@ -15,14 +15,14 @@ export interface WorkRecord {
   time: number;
   /** What tells apart the link or file that the page was opened with. */
   origin: string;
-  /** Built-in data sets can be had again. Points that were placed or opened cannot. */
-  kind: 'built-in' | 'own' | 'large';
+  /** A built-in data set, or a link's, can be had again, and never pushes out points that the user placed or opened. */
+  kind: 'replaceable' | 'own' | 'large';
   scenario: Stored;
   /** The teacher's starting state, if there was one. */
   start?: Stored;
 }
 
-const kept = { 'built-in': 4, own: 8, large: 2 };
+const kept = { replaceable: 4, own: 8, large: 2 };
 
 /** Each copy of the page keeps its own work. */
 export const keyPrefix = (): string => `logit-lab ${location.pathname.replace(/index\.html$/, '')} `;

@@ -221,7 +221,7 @@ Vector Basis::toSource(Vector scaled) const {
 
 double Basis::noise(const Vector& scaled) const {
   double parts = 0;
-  for (int j = 0; j < sourceSize(); ++j) parts += std::abs(scaled[j]) * magnitudes_[j];
+  for (int j = 0; j < sourceSize(); ++j) parts += std::abs(scaled[j]) * (magnitudes_[j] + reaches_[j] / scales_[j]);
   return kRounding * parts;
 }
 

@@ -39,7 +39,7 @@ class Basis {
   /** Working weights as weights of the scaled terms u, and those as weights of the source's terms. */
   [[nodiscard]] Vector toScaled(const Vector& weights) const;
   [[nodiscard]] Vector toSource(Vector scaled) const;
-  /** About how far rounding moves a typical score, with these weights of u in the data's own units. */
+  /** How far rounding may move a score, with these weights of u in the data's own units. */
   [[nodiscard]] double noise(const Vector& scaled) const;
   [[nodiscard]] double scale(int term) const { return scales_[term]; }
   /** Column j is uⱼ in working terms, for aliased terms too. Only with `keepLoadings`. */

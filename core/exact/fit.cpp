@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/exact/audit.hpp"
 #include "core/kernel/dense.hpp"
-#include "core/objective/objective.hpp"
 #include "core/support/error.hpp"
 
 namespace logit {
@@ -17,10 +17,11 @@ constexpr double kOutOfPlay = 200;
 
 Fit::Fit(const Design& design, const Settings& settings)
     : design_(design),
+      settings_(settings),
       scores_(scoreCount(design.classCount())),
       l1_(Penalty(design, settings).l1()),
       l2_(Penalty(design, settings).l2()),
-      scale_(objectiveScale(design, settings)),
+
       weights_(dense::zeros(design.weightCount())) {
   basis_.emplace(agenda_, design, design.training(), l2_, l1_ > 0).build();
   agenda_.then(this, l1_ + l2_ > 0 ? &Fit::banishEmptyClasses : &Fit::tryProof);
@@ -52,6 +53,7 @@ void Fit::afterSeparationTest() {
   dense::add(along, 1 / dense::largest(direction), direction);
   for (int k = 0; k < scores_; ++k) setWeights(k, basis_->toScaled(dense::slice(&along[k * size], size)));
   finishWeights(design_.termCount());
+  auditDirection(agenda_, design_, weights_);
   if (separation_ == Separation::kComplete) return;
 
   if (scores_ > 1) {
@@ -102,13 +104,14 @@ void Fit::afterSolving() {
   meanLoss_ = solver_->value() * (1.0 * basis_->rows().count() / design_.training().count());
   if (separation_ != Separation::kNone) return;
   if (!solver_->converged()) fail("noPreciseFit");
+  double noise = 0;
   for (int k = 0; k < scores_; ++k) {
     const Vector scaled = solver_->scaledWeights(k);
-    // Weights that cancel in all their digits would not give the loss that is claimed for them.
-    if (!(basis_->noise(scaled) < 0.05)) fail("noPreciseFit");
+    noise += basis_->noise(scaled);
     setWeights(k, scaled);
   }
   finishWeights(l1_ > 0 ? 1 : design_.termCount());
+  if (!(noise < 1e-9)) auditOptimum(agenda_, design_, settings_, weights_, meanLoss_);
   if (scores_ == 1 && l1_ + l2_ == 0) findStandardErrors();
 }
 

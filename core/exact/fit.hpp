@@ -5,6 +5,7 @@
 #include "core/exact/inference.hpp"
 #include "core/exact/separation.hpp"
 #include "core/exact/solver.hpp"
+#include "core/objective/objective.hpp"
 
 namespace logit {
 
@@ -25,7 +26,7 @@ class Fit : public Job {
   [[nodiscard]] const Vector& weights() const { return weights_; }
   /** The least objective or its infimum: as a mean, and under the settings' reduction. */
   [[nodiscard]] double meanLoss() const { return meanLoss_; }
-  [[nodiscard]] double loss() const { return meanLoss_ * scale_; }
+  [[nodiscard]] double loss() const { return meanLoss_ * objectiveScale(design_, settings_); }
   /** Its vectors are empty unless there are two classes, no penalty and a finite optimum. */
   [[nodiscard]] const Inference& inference() const { return inference_; }
 
@@ -44,10 +45,11 @@ class Fit : public Job {
   void release();
 
   const Design& design_;
+  Settings settings_;
   int scores_;
   double l1_;
   double l2_;
-  double scale_;
+
   Agenda agenda_;
 
   std::optional<Rows> boundary_;

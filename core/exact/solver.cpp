@@ -145,7 +145,7 @@ void Solver::judgeTrial() {
     Vector change = criterion_.gradient();
     dense::add(move, -1, at_.working);
     dense::add(change, -1, gradient_);
-    if (dense::dot(move, change) > 0) history_.insert(history_.end(), {move, change});
+    history_.remember(move, change);
   }
   at_ = point;
   value_ = value;
@@ -210,25 +210,7 @@ void Solver::findStep() {
     lasso_.solve(hessian_, at_.scaled, gradient_);
     return agenda_.then(this, &Solver::planStep);
   }
-  // The two-loop recursion of limited-memory BFGS. Without a history, it is Newton's step.
-  const int count = static_cast<int>(history_.size());
-  Vector shares = dense::zeros(count);
-  step_ = dense::zeros(gradient_.size());
-  dense::add(step_, -1, gradient_);
-  for (int i = count - 2; i >= 0; i -= 2) {
-    shares[i] = dense::dot(history_[i], step_) / dense::dot(history_[i], history_[i + 1]);
-    dense::add(step_, -shares[i], history_[i + 1]);
-  }
-  step_ = hessian_.solve(step_);
-  if (count > 0) {
-    // The old Hessian may be wrong in size as well as in shape.
-    const Vector half = hessian_.forward(history_.back());
-    step_ *= dense::dot(history_[count - 2], history_.back()) / dense::dot(half, half);
-  }
-  for (int i = 0; i < count; i += 2) {
-    dense::add(step_, shares[i] - dense::dot(history_[i + 1], step_) / dense::dot(history_[i], history_[i + 1]),
-               history_[i]);
-  }
+  step_ = history_.step(hessian_, gradient_);
   decrement_ = -dense::dot(gradient_, step_);
   planStep();
 }

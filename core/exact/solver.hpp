@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <vector>
 
+#include "core/exact/bfgs.hpp"
 #include "core/exact/criterion.hpp"
 #include "core/exact/lasso.hpp"
 
@@ -89,8 +89,7 @@ class Solver {
   double decrement_ = 0;
   double lastDecrement_ = 0;
   double leastDecrement_ = 0;
-  /** For BFGS: each step since the Hessian was taken, followed by the change in the gradient that it made. */
-  std::vector<Vector> history_;
+  Bfgs history_;
 
   /** Whether the Hessian is that of the latest point. */
   bool fresh_ = true;

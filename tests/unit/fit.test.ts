@@ -76,6 +76,11 @@ describe('awkward columns', () => {
     expectClose(weights[1], weights[3], 1e-6);
   });
 
+  test('an optimum that rests on cancelling a row of 1e20 is refused', () => {
+    const data = { x: [...two.x, [1.3e20, 0.7e20, 0.1e20]], y: [...two.y, 0] };
+    expect(() => engine.fit(data)).toThrow(/beyond double precision/);
+  });
+
   test('one very far point on its own side changes nothing', () => {
     const fit = engine.fit({ x: [...two.x, [1e12, 0, 0]], y: [...two.y, 1] });
     expectClose(fit.weights, plain.weights, 1e-7);

@@ -138,4 +138,5 @@ test('numbers are written so that they can be added', () => {
     '1e21',
   ]);
   expect([3.151562, -0.000823, -1e-12].map(aligned([3.15], 0.000823))).toEqual(['3.151562', '−0.000823', '0.000000']);
+  expect([-225720.613, 0.17].map(aligned([-225720.613], 0.85))).toEqual(['−225720.61', '0.17']);
 });

@@ -62,7 +62,8 @@ function worksheet(lab: Lab, of: Answered<'worksheet'>): TemplateResult {
   const { sign, error, termText } = symbols(lab, of);
   const others = sheet.rowCount - sheet.lines.length;
   const outputOf = ({ outputs }: WorkedLine) => outputs[binary ? 0 : k];
-  const share = aligned([sheet.rest[weight], sheet.sum[weight], ...sheet.lines.map(({ shares }) => shares[weight])]);
+  const sizes = sheet.lines.map(({ shares }) => Math.abs(shares[weight]));
+  const share = aligned([sheet.rest[weight], sheet.sum[weight], ...sizes], Math.max(...sizes));
   const chance = aligned([1]);
   const line = (worked: WorkedLine) => {
     const { row, terms, shares } = worked;

@@ -16,13 +16,27 @@ find_path(EIGEN_INCLUDE_DIR Eigen/Core
   PATH_SUFFIXES eigen3 include/eigen3
   NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS core/*.cpp)
-add_library(logit_core OBJECT ${core_sources})
-target_include_directories(logit_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(logit_core SYSTEM PUBLIC ${EIGEN_INCLUDE_DIR})
+add_library(logit_options INTERFACE)
+target_include_directories(logit_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_include_directories(logit_options SYSTEM INTERFACE ${EIGEN_INCLUDE_DIR})
 # Without fused multiply-adds or Eigen's own vector code, sums are taken in one order on every machine.
-target_compile_definitions(logit_core PUBLIC EIGEN_NO_IO EIGEN_DONT_VECTORIZE)
-target_compile_options(logit_core PUBLIC -ffp-contract=off -fno-math-errno -Wall -Wextra)
+target_compile_definitions(logit_options INTERFACE EIGEN_NO_IO EIGEN_DONT_VECTORIZE)
+target_compile_options(logit_options INTERFACE -ffp-contract=off -fno-math-errno -Wall -Wextra)
+
+# A part of core/, compiled as one file, since parsing Eigen for each source makes a build ten times slower.
+# Private names must therefore differ within a part.
+function(add_core_part name)
+  list(TRANSFORM ARGN REPLACE "(.+)" "core/\\1/*.cpp")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(${name} OBJECT ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_link_libraries(${name} PUBLIC logit_options)
+endfunction()
+
+add_core_part(logit_kernels kernel)
+add_core_part(logit_loops terms objective optimizers run scene)
+add_core_part(logit_rest support data exact analysis)
+set(core_parts logit_kernels logit_loops logit_rest)
 
 if(EMSCRIPTEN)
   include(cmake/wasm.cmake)

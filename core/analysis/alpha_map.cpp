@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::ptrdiff_t kLastLosses = 10;
 /** About a second. */
-constexpr double kWork = 4e9;
+constexpr double kAlphaMapWork = 4e9;
 /** A stochastic run passes over all its rows only to take its loss. */
 constexpr double kStochasticPasses = 50;
 
@@ -21,7 +21,7 @@ double passesFor(const Design& design, const Settings& settings) {
 
 AlphaMap::AlphaMap(const Design& design, const Settings& settings, const Vector& alphas)
     : alphas_(alphas),
-      sample_(design, settings, static_cast<double>(alphas.size()) * passesFor(design, settings), kWork) {}
+      sample_(design, settings, static_cast<double>(alphas.size()) * passesFor(design, settings), kAlphaMapWork) {}
 
 bool AlphaMap::advance(Budget& budget) {
   if (!sample_.advance(budget)) return false;

@@ -7,7 +7,7 @@ namespace logit {
 namespace {
 
 /** About a quarter of a second. */
-constexpr double kWork = 1e9;
+constexpr double kLandscapeWork = 1e9;
 constexpr double kLevelRatio = 1.55;
 /** Stands for a loss that overflowed. */
 constexpr double kHighest = 1e300;
@@ -16,7 +16,7 @@ constexpr double kHighest = 1e300;
 
 Landscape::Landscape(const Design& design, const Settings& settings, const Slice& slice, int resolution)
     : slice_(slice),
-      sample_(design, settings, (resolution + 1.0) * (resolution + 1.0), kWork),
+      sample_(design, settings, (resolution + 1.0) * (resolution + 1.0), kLandscapeWork),
       losses_(resolution + 1, resolution + 1) {
   checkWeights(slice.held, design.weightCount(), "held");
 }

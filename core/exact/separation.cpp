@@ -12,7 +12,7 @@ namespace logit {
 namespace {
 
 /** Sweeps take small chunks in a scattered order, so that a sorted file shows all its classes early. */
-constexpr int kChunkRows = 16;
+constexpr int kPricedRows = 16;
 /** A prime above any count of chunks, so that stepping by it visits each once. */
 constexpr int kChunkStride = 618'041;
 
@@ -31,7 +31,7 @@ SeparationTest::SeparationTest(Agenda& agenda, const Rows& rows, int classes, do
       locked_(static_cast<Eigen::Index>(rows.termCount()) * scoreCount(classes)),
       provenTied_(static_cast<std::size_t>(rows.count()) * classes),
       weights_(dense::zeros(1 + rows.width(), scoreCount(classes))),
-      scores_(dense::zeros(kChunkRows, classes)) {
+      scores_(dense::zeros(kPricedRows, classes)) {
   search_.start(dense::zeros(rows.termCount() * weights_.cols()), tolerance);
 }
 
@@ -39,7 +39,7 @@ SeparationTest::SeparationTest(Agenda& agenda, const Rows& rows, int classes, do
 void SeparationTest::solve() {
   const int terms = rows_.termCount();
   for (int j = 0; j < direction().size(); ++j) weights_(j % terms, j / terms) = direction()[j];
-  chunksLeft_ = roundUp(rows_.count(), kChunkRows) / kChunkRows;
+  chunksLeft_ = roundUp(rows_.count(), kPricedRows) / kPricedRows;
   found_ = 0;
   anyClear_ = false;
   boundaryRows_.clear();
@@ -51,10 +51,10 @@ void SeparationTest::solve() {
 }
 
 void SeparationTest::sweepChunk() {
-  chunk_ = (chunk_ + kChunkStride) % (roundUp(rows_.count(), kChunkRows) / kChunkRows);
-  const int first = chunk_ * kChunkRows;
-  const Block block = rows_.block(first, first + kChunkRows);
-  agenda_.budget().spend(2.0 * kChunkRows * classes_ * rows_.termCount());
+  chunk_ = (chunk_ + kChunkStride) % (roundUp(rows_.count(), kPricedRows) / kPricedRows);
+  const int first = chunk_ * kPricedRows;
+  const Block block = rows_.block(first, first + kPricedRows);
+  agenda_.budget().spend(2.0 * kPricedRows * classes_ * rows_.termCount());
   // With two classes, class 0 scores 0.
   const int firstScored = classes_ - scoreCount(classes_);
   for (int k = firstScored; k < classes_; ++k)

@@ -14,7 +14,7 @@ namespace {
 /** The share of the promised fall that a step must deliver. */
 constexpr double kEnough = 1e-4;
 /** A change in the loss below this share of it is lost in rounding. */
-constexpr double kRounding = 1e-14;
+constexpr double kLossRounding = 1e-14;
 /** A step that has to be cut to less than this shows that the curvature is no guide. */
 constexpr double kShortestTrusted = 0x1p-16;
 
@@ -124,7 +124,7 @@ class Newton final : public Optimizer {
     for (int j = 0; j < direction_.size(); ++j) {
       cancelled += std::abs(state().weights[j]) * std::sqrt(objective().hessian()(j, j));
     }
-    return kRounding * objective().value() + std::numeric_limits<double>::epsilon() * cancelled;
+    return kLossRounding * objective().value() + std::numeric_limits<double>::epsilon() * cancelled;
   }
 
   /** The steepest entry of the gradient, as the Hessian foresees it after the whole step or after none. */

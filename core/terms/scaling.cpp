@@ -9,7 +9,7 @@ namespace logit {
 namespace {
 
 /** Values this close together, for their size, differ only by rounding, as 0.3 and 0.1 + 0.2 do. */
-constexpr double kRounding = 4 * std::numeric_limits<double>::epsilon();
+constexpr double kConstantSpread = 4 * std::numeric_limits<double>::epsilon();
 
 }  // namespace
 
@@ -37,7 +37,7 @@ void Scaling::settle(int rowCount) {
   double gain = 1;
   for (Column& column : columns_) {
     const double range = column.most - column.least;
-    if (range <= std::max(kRounding * std::abs(column.most), 1 / kMaxTerm)) {
+    if (range <= std::max(kConstantSpread * std::abs(column.most), 1 / kMaxTerm)) {
       column.mean = column.most;
       continue;
     }

@@ -1,6 +1,6 @@
 // Checks the format, lint and types of all the code. It needs a build, for the types that Emscripten writes.
 import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -17,13 +17,19 @@ function cppFiles(...folders) {
 }
 
 /**
- * Runs clang-tidy on every core at once. Headers are checked through the sources that include them.
+ * The one file through which CMake compiles a target. Checking it, not each source, goes through Eigen once.
+ * @param {string} target
+ */
+const unityFile = (target) => `build/wasm/CMakeFiles/${target}.dir/Unity/unity_0_cxx.cxx`;
+
+/**
+ * Runs clang-tidy on several files at once. Headers are checked through the sources that include them.
  * @param {string} clangTidy
  * @param {string[]} files
  * @param {string[]} flags
  */
 async function tidy(clangTidy, files, flags) {
-  const queue = files.filter((file) => file.endsWith('.cpp'));
+  const queue = files.filter((file) => !file.endsWith('.hpp'));
   const common = [
     '-std=c++20',
     `-I${process.cwd()}`,
@@ -57,10 +63,13 @@ const clangFormat = llvmTool('clang-format', 14);
 run([clangFormat, '--dry-run', '--Werror', ...cppFiles('core', 'wasm', 'tests/core')]);
 
 announce('clang-tidy');
-await tidy(llvmTool('clang-tidy', 14), cppFiles('core', 'tests/core'), [`-idirafter${join(googleTest(), 'include')}`]);
+const coreParts =
+  readFileSync('CMakeLists.txt', 'utf8').match(/(?<=^add_core_part\()\w+/gm) ?? stop('No parts of core/.');
+const nativeFiles = [...coreParts.map(unityFile), ...cppFiles('tests/core')];
+await tidy(llvmTool('clang-tidy', 14), nativeFiles, [`-idirafter${join(googleTest(), 'include')}`]);
 
 // Version 14 cannot parse Emscripten's headers, so the bindings get the version of the compiler that builds them.
 const wasmFlags = execFileSync(join(emscripten(), 'em++'), ['--cflags', '-msimd128', '-fwasm-exceptions'], {
   encoding: 'utf8',
 });
-await tidy(llvmTool('clang-tidy', 21), cppFiles('wasm'), wasmFlags.trim().split(' '));
+await tidy(llvmTool('clang-tidy', 21), [unityFile('logit')], wasmFlags.trim().split(' '));

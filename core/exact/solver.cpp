@@ -229,8 +229,9 @@ void Solver::planStep() {
 
   if (aim_ == Aim::kSketch) {
     // Further steps would only fit the sample's own noise. A very small sample is all noise, and gives just a Hessian.
-    if (rows().count() < 12 * count) step_.setZero(), converged_ = true;
-    converged_ |= share < count / rows().count();
+    converged_ = rows().count() < 12 * count;
+    if (converged_) return;
+    converged_ = share < count / rows().count();
   } else if (aim_ == Aim::kInfimum) {
     converged_ = share < kConvergedIfSmall;
   } else {

@@ -58,7 +58,7 @@ TEST(ActiveSet, FindsTheRayWhenConstraintsContradictEachOther) {
 }
 
 TEST(Diagnosis, GivesTheSameRemediesHoweverItIsSliced) {
-  for (const int rows : {4, 300}) {
+  for (const int rows : {3, 300}) {
     Settings settings;
     settings.alpha = 50;
     const Problem problem(clouds(rows, 3, 2), settings);
@@ -70,7 +70,7 @@ TEST(Diagnosis, GivesTheSameRemediesHoweverItIsSliced) {
     Diagnosis sliced(run, fit);
     whole.finish();
     finishInSlices(sliced, 100);
-    EXPECT_EQ(sliced.finding(), rows == 4 ? Finding::kSeparated : Finding::kAlphaTooLarge);
+    EXPECT_EQ(sliced.finding(), rows == 3 ? Finding::kSeparated : Finding::kAlphaTooLarge);
     ASSERT_FALSE(sliced.remedies().empty());
     EXPECT_EQ(sliced.remedies()[0].rows, whole.remedies()[0].rows);
     EXPECT_EQ(sliced.remedies()[0].settings.iterations, whole.remedies()[0].settings.iterations);

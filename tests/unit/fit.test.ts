@@ -93,10 +93,17 @@ describe('large data', () => {
     [two, { degree: 3, lambda: 1 }],
     [two, { lambda: 3, penalty: 'l1' }],
     [four, {}],
+    [
+      { ...four, y: four.y.map((label) => label % 3) },
+      { degree: 2, lambda: 3, penalty: 'l1' },
+    ],
     [four, { degree: 3, lambda: 1 }],
   ])('copies of the rows have the same optimum (%#)', (data, settings) => {
-    const fit = engine.fit(repeated(data, 300), { ...settings, lambda: 300 * (settings.lambda ?? 0) });
-    expectClose(fit.weights, engine.fit(data, settings).weights, 1e-7);
+    // The fewer copies are too few for a sample to have an optimum of its own.
+    for (const copies of [20, 300]) {
+      const fit = engine.fit(repeated(data, copies), { ...settings, lambda: copies * (settings.lambda ?? 0) });
+      expectClose(fit.weights, engine.fit(data, settings).weights, 1e-7);
+    }
   });
 });
 

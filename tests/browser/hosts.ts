@@ -75,6 +75,14 @@ export const handPlaced = {
 
 /** `site` and `otherSite` are two origins. `host` opens a course page, and waits for its playgrounds. */
 export const test = base.extend({
+  /** Closes the browsers that a test opens for other people. */
+  otherPeople: [
+    async ({ browser, context }, use) => {
+      await use();
+      for (const other of browser.contexts()) if (other !== context) await other.close();
+    },
+    { auto: true },
+  ],
   site: siteFixture,
   otherSite: siteFixture,
   host: async ({ site, page, lab: _ }, use) => {

@@ -200,3 +200,23 @@ test('a lesson opens from a link, over work that is kept', async ({ lab, page })
   await lab.open();
   await lab.expectPoints(6);
 });
+
+test('a lesson is shared whole, and markup in its name stays text', async ({ lab, page, browser, site }) => {
+  await lab.open('#lesson=alpha');
+  expect(await recipe(lab, 'A message', 'Link')).toBe(`${pageUrl}#lesson=alpha`);
+  await page.keyboard.press('Escape');
+
+  const lesson = { version: 1, title: markup, scenario: { data: 'xor' }, steps: [{ text: 'One' }, { text: 'Two' }] };
+  await lab.element.evaluate((element, json) => element.setAttribute('scenario', json), JSON.stringify(lesson));
+  await expect(page.locator('.lesson h2')).toHaveText(markup);
+  const link = await recipe(lab, 'A message', 'Link');
+  const book = site.put('book.html', await recipe(lab, 'course book'));
+  expect(JSON.parse(await downloaded(page, () => lab.button('Save lesson (JSON)').click()))).toEqual(lesson);
+  await page.getByRole('radio', { name: 'A file' }).check();
+  const saved = site.put('saved.html', await downloaded(page, () => lab.button('Save HTML file').click()));
+  for (const url of [link, book, saved]) {
+    const pupil = await student(browser, url);
+    await expect(pupil.page.locator('.lesson h2')).toHaveText(markup);
+    await expect(pupil.page.locator('img')).toHaveCount(0);
+  }
+});

@@ -2,13 +2,14 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CodedError } from '../../wasm/coded-error.ts';
-import { publicForm } from '../../web/scenario/public-form.ts';
+import { compactForm, publicForm } from '../../web/scenario/public-form.ts';
 import { parseScenario } from '../../web/scenario/schema.ts';
 import { parseJson } from '../../web/share/json.ts';
 import { maxLinkLength, packLink, unpackLink } from '../../web/share/link.ts';
 import { isPublic, readAddress, scenarioFile } from '../../web/share/recipes.ts';
 
 const read = async (json) => parseScenario(await parseJson(json));
+const pack = (scenario) => packLink(compactForm(scenario));
 const open = async (link) => read(await unpackLink(link));
 const linkOf = (bytes) => `1.${deflateSync(bytes).toString('base64url')}Z`;
 const rows = (count) =>
@@ -52,7 +53,7 @@ const scenarios = fc.integer({ min: 1, max: 4 }).chain((width) => {
 
 test('links and files keep every bit', async () => {
   const survives = async (scenario) => {
-    expect(publicForm(await open(await packLink(scenario)))).toEqual(publicForm(scenario));
+    expect(publicForm(await open(await pack(scenario)))).toEqual(publicForm(scenario));
     expect(publicForm(await read(await scenarioFile(scenario)))).toEqual(publicForm(scenario));
   };
   await fc.assert(fc.asyncProperty(scenarios, survives), { seed: 5, numRuns: 150 });
@@ -67,20 +68,20 @@ test('a large file keeps every bit, and names a bad row', async () => {
 });
 
 test('a link is whole or not made at all', async () => {
-  const link = await packLink(rows(3500));
+  const link = await pack(rows(3500));
   expect(link.length).toBeGreaterThan(maxLinkLength * 0.8);
   expect((await open(link)).data.y).toHaveLength(3500);
-  expect(await packLink(rows(4500))).toBeNull();
+  expect(await pack(rows(4500))).toBeNull();
 });
 
 test('a link survives what a mail does to it', async () => {
-  const link = await packLink(rows(9));
+  const link = await pack(rows(9));
   expect(await open(`${link.slice(0, 30)}\r\n ${link.slice(30)}).`)).toEqual(rows(9));
 });
 
 test('a link that is cut or altered never opens as something else', async () => {
   const scenario = rows(12);
-  const link = await packLink(scenario);
+  const link = await pack(scenario);
   for (let length = 0; length < link.length; length++) {
     for (const end of ['', 'Z'].slice(0, length === link.length - 1 ? 1 : 2)) {
       if (link.slice(0, length) + end !== link)

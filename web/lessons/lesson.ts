@@ -71,6 +71,8 @@ export interface Step extends Omit<Written, 'scenario'> {
 export interface Lesson {
   /** Empty unless it is built in. */
   name: string;
+  /** As it was written, for sharing. */
+  document: object;
   title: Message;
   steps: Step[];
 }
@@ -102,6 +104,7 @@ function confined(scenario: Scenario, { controls, show, reveal }: Written): Scen
     'lessons',
     'language',
     'present',
+    'share',
     'tools',
     'plot',
     ...controls,
@@ -134,5 +137,5 @@ export async function loadLesson(client: Client, document: unknown): Promise<Les
     ...step,
     scenario: confined(await loadScenario(client, drafts[index].scenario), step),
   });
-  return { name: '', title, steps: await Promise.all(steps.map(load)) };
+  return { name: '', document: document as object, title, steps: await Promise.all(steps.map(load)) };
 }

@@ -1,6 +1,7 @@
 import { message } from './message.ts';
 
 export const share = message('Share', '分享', '分享');
+export const shareLesson = message('Share this lesson', '分享这节课', '分享這堂課');
 export const present = message('Present', '演示', '簡報');
 export const stopPresenting = message('Stop presenting', '退出演示', '結束簡報');
 
@@ -39,6 +40,7 @@ export const link = message('Link', '链接', '連結');
 export const code = message('Code', '代码', '程式碼');
 export const savePage = message('Save HTML file', '保存 HTML 文件', '儲存 HTML 檔案');
 export const saveScenario = message('Save scenario (JSON)', '保存场景（JSON）', '儲存情境（JSON）');
+export const saveLesson = message('Save lesson (JSON)', '保存课程（JSON）', '儲存課程（JSON）');
 export const saveScript = message('Save logit-lab.js', '保存 logit-lab.js', '儲存 logit-lab.js');
 export const beside = message<{ files: string }>(
   ({ files }) => `Put ${files} beside your page.`,

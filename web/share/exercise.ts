@@ -4,6 +4,7 @@ import { button } from '../controls/buttons.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as run from '../messages/run.ts';
 import * as words from '../messages/share.ts';
+import { compactForm } from '../scenario/public-form.ts';
 import { openingSettings, problemOf } from '../scenario/scenario.ts';
 import { describeSettings, differences } from '../text/settings.ts';
 import { copyButton, saveFile } from '../views/hand-over.ts';
@@ -16,7 +17,7 @@ async function answer(lab: Lab): Promise<string> {
   const { snapshot, data, settings } = lab;
   const { alpha, iterations } = settings;
   const [packed, result] = await Promise.all([
-    packLink(snapshot),
+    packLink(compactForm(snapshot)),
     data.y.length > 0 && lab.client.request('run', problemOf(data, settings), { priority: 'run' }),
   ]);
   if (!packed) await saveFile(lab, fileNames.scenario, await scenarioFile(snapshot));
@@ -25,7 +26,9 @@ async function answer(lab: Lab): Promise<string> {
     snapshot.view.question,
     describeSettings(lab, { alpha, iterations }) + (others && `, ${others}`),
     result && `${lab.say(run.loss)} ${result.loss.at(-1)}`,
-    packed ? link(readAddress(siteOf(lab).page.value), packed) : `${lab.say(words.tooLarge)} (${fileNames.scenario})`,
+    packed
+      ? link(readAddress(siteOf(lab).page.value), ['s', packed])
+      : `${lab.say(words.tooLarge)} (${fileNames.scenario})`,
   ];
   return lines.filter(Boolean).join('\n');
 }

@@ -3,11 +3,9 @@
 import { createBreather } from '../../wasm/breather.ts';
 import { CodedError } from '../../wasm/coded-error.ts';
 import { scenarioError } from '../messages/scenario.ts';
-import { compactForm } from '../scenario/public-form.ts';
-import type { Scenario } from '../scenario/scenario.ts';
 import { checkVersion, formatVersion } from '../scenario/validate.ts';
 import { checkBytes } from './size-limit.ts';
-import { jsonBlob } from './write.ts';
+import { jsonBlob, type Writable } from './write.ts';
 
 /** Longer links are not safe to paste. Any length is opened. */
 export const maxLinkLength = 64_000;
@@ -16,10 +14,9 @@ const maxLinkCells = 200_000;
 /** Deflate unpacks to at most about a thousand times as much, so the limit is never overshot by far. */
 const packedPiece = 2048;
 
-/** Null where the scenario is too large for a link. */
-export async function packLink(scenario: Scenario): Promise<string | null> {
-  const form = compactForm(scenario);
-  if ('x' in form.data && form.data.x.length > maxLinkCells) return null;
+/** Null where the document is too large for a link. */
+export async function packLink(form: Writable): Promise<string | null> {
+  if (form.data && 'x' in form.data && form.data.x.length > maxLinkCells) return null;
   const packed = (await jsonBlob(form)).stream().pipeThrough(new CompressionStream('deflate'));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   if (bytes.length > maxLinkLength * 0.75) return null;

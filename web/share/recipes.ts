@@ -1,8 +1,8 @@
 // What a teacher pastes or uploads.
 import page from '../index.html?raw';
-import { compactForm, withoutRows } from '../scenario/public-form.ts';
+import { withoutRows } from '../scenario/public-form.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { jsonBlob, jsonText } from './write.ts';
+import { jsonBlob, type Writable } from './write.ts';
 
 export const fileNames = { page: 'logit-lab.html', script: 'logit-lab.js', scenario: 'scenario.json' };
 
@@ -38,8 +38,8 @@ export function publicScript(loadedFrom: string, page: URL | null): string {
   return page && /\/(index\.html)?$/.test(page.pathname) ? new URL(fileNames.script, page).href : '';
 }
 
-export function link(address: URL | null, packed: string, looks?: Looks): string {
-  return `${address ?? ''}#${new URLSearchParams([...fixed(looks), ['s', packed]])}`;
+export function link(address: URL | null, content: string[], looks?: Looks): string {
+  return `${address ?? ''}#${new URLSearchParams([...fixed(looks), content])}`;
 }
 
 export function frameSnippet(url: string): string {
@@ -47,17 +47,16 @@ export function frameSnippet(url: string): string {
   return `<iframe src="${source}" title="Logit Lab" width="100%" height="640" style="border: 0" allow="fullscreen; clipboard-write"></iframe>`;
 }
 
-/** With no scenario, the element loads it from a file. The div makes Markdown leave it all alone. */
-export function elementSnippet(script: string, scenario: Scenario | null, page: URL | null, looks: Looks): string {
-  const content = scenario ? ['scenario', jsonText(compactForm(scenario))] : ['src', fileNames.scenario];
+/** `content` is an attribute's name and value. The div makes Markdown leave it all alone. */
+export function elementSnippet(script: string, content: string[], page: URL | null, looks: Looks): string {
   const pairs = [...fixed(looks), ...(page ? [['page', page.href]] : []), content];
   return `<div>\n<script${attributes([['src', script]])}></script>\n<logit-lab${attributes(pairs)}></logit-lab>\n</div>`;
 }
 
-/** The standalone page, with this very script and the scenario inside it. */
-export async function pageFile(scenario: Scenario, looks: Looks): Promise<Blob> {
+/** The standalone page, with this very script and the document inside it. */
+export async function pageFile(form: Writable, looks: Looks): Promise<Blob> {
   const [head, middle, tail] = page.split(/(?=><\/logit-lab>)|<!-- script -->/);
-  const json = await jsonBlob(compactForm(scenario), 0, escaped);
+  const json = await jsonBlob(form, 0, escaped);
   return new Blob([
     head,
     attributes(fixed(looks)),

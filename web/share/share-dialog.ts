@@ -10,6 +10,7 @@ import * as recipes from './recipes.ts';
 import { rulesForm } from './rules-form.ts';
 import { sharingOf } from './sharing.ts';
 import { scriptAddress, siteOf } from './site.ts';
+import { jsonBlob, jsonText } from './write.ts';
 
 const { fileNames, isPublic, readAddress } = recipes;
 
@@ -39,15 +40,17 @@ const warning = (text: string) => html`<p class="caution" role="status">${text}<
 /** The one recipe that fits the destination, and its buttons. */
 function recipe(lab: Lab): { body: unknown; actions: unknown } {
   const sharing = sharingOf(lab);
-  const [destination, scenario, looks] = [sharing.destination.value, sharing.scenario.value, sharing.looks.value];
+  const [destination, form, looks] = [sharing.destination.value, sharing.form.value, sharing.looks.value];
   const { page, guessed, typed } = siteOf(lab);
   const address = readAddress(typed.value ?? page.value);
   const reachable = address && isPublic(address) ? address : null;
   const packed = sharing.link.value?.packed;
+  const lessonName = lab.course.attempt.value?.lesson.name;
+  const byName = lessonName ? ['lesson', lessonName] : null;
 
   const advice = html`<p class="note">${lab.say(words.recipes[destination])}</p>`;
   const savePage = (primary: boolean) =>
-    saveButton(lab, words.savePage, fileNames.page, () => recipes.pageFile(scenario, looks), primary);
+    saveButton(lab, words.savePage, fileNames.page, () => recipes.pageFile(form, looks), primary);
   const copy = (label: Message, text: string, primary = true) =>
     sharing.link.stale
       ? button(lab.say(label), () => {}, { disabled: true, primary })
@@ -61,11 +64,12 @@ function recipe(lab: Lab): { body: unknown; actions: unknown } {
   if (destination === 'element') {
     const script = recipes.publicScript(scriptAddress, reachable);
     const files = [script ? [] : fileNames.script, packed === null ? fileNames.scenario : []].flat().join(', ');
-    const text = recipes.elementSnippet(script || fileNames.script, packed ? scenario : null, reachable, looks);
+    const content = packed && !sharing.link.stale ? ['scenario', jsonText(form)] : ['src', fileNames.scenario];
+    const text = recipes.elementSnippet(script || fileNames.script, byName ?? content, reachable, looks);
     return {
       body: [
         advice,
-        box(words.code, packed === undefined ? '' : text),
+        box(words.code, sharing.link.stale ? '' : text),
         files && warning(lab.say(words.beside, { files })),
       ],
       actions: [
@@ -76,7 +80,7 @@ function recipe(lab: Lab): { body: unknown; actions: unknown } {
   }
 
   if (packed === null) return { body: warning(lab.say(words.tooLarge)), actions: savePage(true) };
-  const url = packed ? recipes.link(address, packed, looks) : '';
+  const url = packed ? recipes.link(address, byName ?? ['s', packed], looks) : '';
   const [name, label, text] =
     destination === 'link'
       ? [words.link, words.copyLink, url]
@@ -106,15 +110,17 @@ export function shareDialog(lab: Lab): TemplateResult | typeof nothing {
     return html`<label class="check"><input type="radio" name="destination" .checked=${name === destination.value} @change=${choose} />${lab.say(words.destinations[name])}</label>`;
   };
   const { body, actions } = recipe(lab);
+  const lesson = lab.course.attempt.value?.lesson;
+  const json = () => (lesson ? jsonBlob(lesson.document, 2) : recipes.scenarioFile(scenario.value));
   return dialog(lab, {
-    title: lab.say(words.share),
-    wide: customising.value,
-    body: html`${rulesForm(lab)}
+    title: lab.say(lesson ? words.shareLesson : words.share),
+    wide: customising.value && !lesson,
+    body: html`${lesson ? nothing : rulesForm(lab)}
       <fieldset class="destinations">
         <legend>${lab.say(words.where)}</legend>${(['link', 'frame', 'element', 'file'] as const).map(choice)}
       </fieldset>
       ${body}`,
-    actions: html`${saveButton(lab, words.saveScenario, fileNames.scenario, () => recipes.scenarioFile(scenario.value))}
+    actions: html`${saveButton(lab, lesson ? words.saveLesson : words.saveScenario, fileNames.scenario, json)}
       <span class="spring"></span>${actions}`,
     closed: () => {
       open.value = false;

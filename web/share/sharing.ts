@@ -3,9 +3,11 @@ import { computed, signal } from '@preact/signals-core';
 import { Follower } from '../lab/follower.ts';
 import { perLab } from '../lab/per-lab.ts';
 import type { destinations } from '../messages/share.ts';
+import { compactForm } from '../scenario/public-form.ts';
 import { type Scenario, type View, withView } from '../scenario/scenario.ts';
 import { packLink } from './link.ts';
 import type { Looks } from './recipes.ts';
+import type { Writable } from './write.ts';
 
 type Rules = Pick<View, 'question' | 'hide' | 'lock'>;
 
@@ -21,14 +23,17 @@ export const sharingOf = perLab((lab) => {
       ...edited(),
     }),
   );
+  /** During a lesson it is the whole lesson that is shared. */
+  const form = computed((): Writable => lab.course.attempt.value?.lesson.document ?? compactForm(scenario.value));
   return {
     open,
     scenario,
+    form,
     destination: signal<keyof typeof destinations>('link'),
     customising: signal(false),
     looks: signal<Looks>({ lang: '', theme: '' }),
     link: new Follower(
-      () => (open.value ? scenario.value : null),
+      () => (open.value ? form.value : null),
       async (shared) => ({ packed: await packLink(shared) }),
     ),
     edit(rules: Partial<Rules>): void {

@@ -1,7 +1,10 @@
-// A scenario as JSON text. Numbers are written in the shortest form that reads back to the same bits.
+// A document as JSON text. Numbers are written in the shortest form that reads back to the same bits.
 import { createBreather } from '../../wasm/breather.ts';
 import type { CompactScenario } from '../scenario/public-form.ts';
 import { checkBytes } from './size-limit.ts';
+
+/** A scenario in its compact form, or a lesson as it was written. */
+export type Writable = object & Partial<Pick<CompactScenario, 'data'>>;
 
 /** A few milliseconds of work. */
 const cellsInPiece = 20_000;
@@ -13,8 +16,8 @@ function* listPieces(count: number, step: number, item: (index: number) => unkno
   }
 }
 
-function* jsonPieces({ data, ...rest }: CompactScenario, indent = 0): Generator<string> {
-  if (!('x' in data)) return yield JSON.stringify({ ...rest, data }, null, indent);
+function* jsonPieces({ data, ...rest }: Writable, indent = 0): Generator<string> {
+  if (!data || !('x' in data)) return yield JSON.stringify({ ...rest, data }, null, indent);
   const { x, y, ...names } = data;
   const width = x.length / y.length;
   const row = (index: number) =>
@@ -31,12 +34,12 @@ function* jsonPieces({ data, ...rest }: CompactScenario, indent = 0): Generator<
 }
 
 /** For small data only. */
-export function jsonText(form: CompactScenario): string {
+export function jsonText(form: Writable): string {
   return [...jsonPieces(form)].join('');
 }
 
 /** Lets the page breathe between pieces, and refuses to write what is too large to be opened again. */
-export async function jsonBlob(form: CompactScenario, indent = 0, escaped = (text: string) => text): Promise<Blob> {
+export async function jsonBlob(form: Writable, indent = 0, escaped = (text: string) => text): Promise<Blob> {
   const breathe = createBreather();
   const parts: Blob[] = [];
   let bytes = 0;

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from './lesson.ts';
 
 const example = /```json\n(.*?)```/s.exec(readFileSync('docs/lessons.md', 'utf8'))[1];
@@ -108,12 +108,12 @@ test('a lesson is finished by keyboard alone, and each turn is spoken', async ({
   await expect(lesson.task).toBeFocused();
 
   await reach(lab.plot, 'Shift+Tab');
-  for (const probability of ['19.9%', '50.0%', '90.0%']) {
+  for (const probability of ['19.9%', '60.1%', '90.0%']) {
     await keyboard.press('n');
     await expect(page.locator('[aria-live=polite]', { hasText: `P(y = 1) = ${probability}` })).toHaveCount(1);
   }
   await reach(page.getByLabel('Your answer'));
-  await keyboard.type('.36x\n');
+  await keyboard.type('.43x\n');
   await expect(lesson.status).toContainText('Type a number');
   await keyboard.press('Backspace');
   await keyboard.type('0\n');
@@ -214,5 +214,34 @@ for (const colorScheme of ['light', 'dark']) {
     await lab.expectAccessible();
     await lab.button('Lessons').click();
     await lab.expectAccessible();
+  });
+}
+
+for (const [locale, hint] of Object.entries({ 'en-US': 'Hint', 'zh-CN': '提示', 'zh-TW': '提示' })) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: { width: 800, height: 560 } });
+
+    test('every step is translated, and fits a small frame with its hint open', async ({ lab, lesson, page }) => {
+      await lab.open();
+      for (const file of readdirSync('web/lessons/library')) {
+        const { title, steps } = JSON.parse(readFileSync(`web/lessons/library/${file}`, 'utf8'));
+        await setAttribute(lab, 'lesson', file.replace('.json', ''));
+        const language = await page.locator('.lab').getAttribute('lang');
+        expect(language).toBe({ 'en-US': 'en', 'zh-CN': 'zh-Hans', 'zh-TW': 'zh-Hant' }[locale]);
+        await expect(lesson.card).toContainText(title[language]);
+        for (const index of steps.keys()) {
+          await page.locator('.dot').nth(index).press('Enter');
+          await lab.button(hint).press('Enter');
+          const [text, spare] = await page
+            .locator('.side')
+            .evaluate((side) => [
+              side.textContent,
+              [side.scrollWidth - side.clientWidth, side.scrollHeight - side.clientHeight],
+            ]);
+          expect(spare, `${file}, step ${index + 1}`).toEqual([0, 0]);
+          if (language !== 'en') expect(text.replace(/sigmoid|softmax/gi, '')).not.toMatch(/[a-z]{3}/i);
+        }
+      }
+    });
   });
 }

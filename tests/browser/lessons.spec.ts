@@ -34,7 +34,7 @@ const walks = {
     [slide({ 'θ₁': 2 }), slide({ 'θ₂': -1 })],
   ],
   'Likelihood and loss': [
-    [answer('0.09'), answer('0.36')],
+    [answer('0.108'), answer('0.43')],
     [keys('n', '1'), keys('0', ...times(7, 'Shift+ArrowRight'))],
     [slide({ 'θ₁': 1 }), slide({ 'θ₁': 0.5 })],
   ],

@@ -186,7 +186,7 @@ describe('the figures that the built-in lessons quote', () => {
     expect(machine.assessment.loss.toFixed(4)).toBe('0.3866');
     expect((await ask('fit', machine.problem)).loss.toFixed(4)).toBe('0.3778');
 
-    expect(Math.exp(-(await at('likelihood', 0)).assessment.summedLoss)).toBeCloseTo(0.36, 2);
+    expect(Math.exp(-(await at('likelihood', 0)).assessment.summedLoss)).toBeCloseTo(0.432, 2);
 
     expect([...(await at('gradient', 1)).assessment.gradient]).toEqual([0, -0.75]);
     const stepped = await at('gradient', 3);

@@ -52,6 +52,14 @@ test('a step can be hinted, restarted, skipped and come back to', async ({ lab, 
   await expect(lesson.task).toContainText('Step 2 of 4.');
 });
 
+test('a wrong answer is said to be wrong, and the buttons beneath can still be pressed', async ({ lab, lesson }) => {
+  await lab.open('#lesson=gradient');
+  await lesson.answer('2');
+  await expect(lesson.status).toHaveText('Not quite. Try again.');
+  await lab.button('Hint').click({ delay: 100 });
+  await expect(lesson.status).toContainText('Not quite. Try again. Work out (0.5 − 1)·4');
+});
+
 test('progress outlasts a reload, and so does the learner’s own work', async ({ lab, lesson, page }) => {
   await lab.open();
   await lab.click(0.1, 0.1);

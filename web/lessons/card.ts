@@ -15,6 +15,8 @@ interface Notes {
   attempt?: Attempt;
   /** The number given, or the index of the choice made. NaN is text that is no number. */
   reply?: number;
+  /** Stays until the next reply, so that the buttons beneath it hold still while they are pressed. */
+  refused?: boolean;
   hinted?: boolean;
 }
 
@@ -39,7 +41,7 @@ class LessonCard extends View {
     if (choices.length > 0) {
       const choice = (text: Step['text'], reply: number) => {
         const pressed = reply === this.#present.reply;
-        return button(lab.say(text), () => disabled || this.#note({ reply }), {
+        return button(lab.say(text), () => disabled || this.#note({ reply, refused: false }), {
           pressed,
           disabled: disabled && !pressed,
         });
@@ -49,7 +51,10 @@ class LessonCard extends View {
     if (goal?.answer === undefined) return nothing;
     // A sandboxed frame may forbid forms, so Enter is handled here.
     const check = () =>
-      this.#note({ reply: parseAnswer((this.querySelector('.answer input') as HTMLInputElement).value) });
+      this.#note({
+        reply: parseAnswer((this.querySelector('.answer input') as HTMLInputElement).value),
+        refused: false,
+      });
     return html`<div class="answer row">
       <input
         type="text"
@@ -63,14 +68,13 @@ class LessonCard extends View {
     </div>`;
   }
 
-  #feedback({ hint, success, goal }: Step, unmet: boolean): unknown {
+  #feedback({ hint, success, goal }: Step): unknown {
     const { lab } = this;
-    const { reply, hinted } = this.#present;
+    const { reply, refused, hinted } = this.#present;
     if (lab.course.met)
       return goal && html`<p class="success"><b>${lab.say(words.met)}</b> ${success && lab.say(success)}</p>`;
     const refusal = Number.isNaN(reply) ? words.needsNumber : words.notYet;
-    // A second wrong reply gets a paragraph of its own, or a screen reader would stay silent.
-    return html`${reply !== undefined && unmet ? keyed(reply, html`<p class="refusal">${lab.say(refusal)}</p>`) : nothing}
+    return html`${refused ? html`<p class="refusal">${lab.say(refusal)}</p>` : nothing}
       ${hinted && hint ? html`<p class="hint">${lab.say(hint)}</p>` : nothing}`;
   }
 
@@ -97,7 +101,11 @@ class LessonCard extends View {
     const { steps } = lesson;
     const step = steps[index];
     const { met } = course;
-    this.#judge ??= createJudge(lab, () => this.#present.reply ?? null);
+    this.#judge ??= createJudge(
+      lab,
+      () => this.#present,
+      () => this.#note({ refused: true }),
+    );
     const unmet = this.#judge.value === false && !this.#judge.stale;
     const done = course.stepsDone(lesson.name);
     const name = (at: number) => lab.say(words.step, { number: at + 1, count: steps.length, done: done.includes(at) });
@@ -114,7 +122,7 @@ class LessonCard extends View {
     return html`<section class="lesson ${met ? 'met' : unmet ? 'unmet' : ''}" aria-labelledby="lesson-title">
       <div class="row">
         <h2 id="lesson-title" class="spring">${lab.say(lesson.title)}</h2>
-        ${iconButton('undo', lab.say(words.restart), () => course.go(lesson, index))}
+        ${iconButton('restart', lab.say(words.restart), () => course.go(lesson, index))}
         ${iconButton('close', lab.say(words.leave), () => this.#leave(false))}
       </div>
       ${keyed(
@@ -122,7 +130,7 @@ class LessonCard extends View {
         html`<p id="lesson-task" tabindex="-1"><span class="unseen">${name(index)}. </span>${lab.say(step.text)}</p>
           ${stepControls(lab, step)}${this.#question(step)}`,
       )}
-      <div role="status">${this.#feedback(step, unmet)}</div>
+      <div role="status">${this.#feedback(step)}</div>
       <div class="row wrap">
         ${steps.map(dot)}<span class="spring"></span>
         ${step.hint && !met ? button(lab.say(words.hint), () => this.#note({ hinted: !hinted }), { pressed: hinted }) : nothing}

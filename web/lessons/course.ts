@@ -89,6 +89,7 @@ export class Course {
     batch(() => {
       this.#restoreWork ??= lab.checkpoint();
       lab.replace(lesson.steps[index].scenario);
+      lab.announcement.value = '';
       this.attempt.value = { lesson, index, focus };
       if (this.met) this.succeed();
     });

@@ -6,7 +6,7 @@ import { isMet } from './goal.ts';
 const settleMilliseconds = 300;
 
 /** Checks the step's goal whenever the learner stops. Its value is false while the goal is known to be unmet. */
-export function createJudge(lab: Lab, reply: () => number | null) {
+export function createJudge(lab: Lab, notes: () => { reply?: number; refused?: boolean }, refuse: () => void) {
   const { course } = lab;
   return new Follower(
     () => {
@@ -17,14 +17,18 @@ export function createJudge(lab: Lab, reply: () => number | null) {
       if (!run || progress < 1) return null;
       const { iteration, weights, assessment } = frame.moment;
       const { threshold } = frame;
-      const picked = { selected: lab.selected, reply: reply() };
+      const { reply = null, refused } = notes();
+      const picked = { selected: lab.selected, reply, refused };
       return { attempt, problem, description, run, iteration, weights, assessment, threshold, ...picked };
     },
     async ({ attempt, ...evidence }, signal) => {
-      if (!(await isMet(attempt.lesson.steps[attempt.index].goal ?? {}, evidence, lab.client, signal))) return false;
-      if (evidence.reply === null) await new Promise((resolve) => setTimeout(resolve, settleMilliseconds));
-      if (!signal.aborted) course.succeed();
-      return true;
+      const met = await isMet(attempt.lesson.steps[attempt.index].goal ?? {}, evidence, lab.client, signal);
+      const replied = evidence.reply !== null;
+      if (met && !replied) await new Promise((resolve) => setTimeout(resolve, settleMilliseconds));
+      if (signal.aborted) return met;
+      if (met) course.succeed();
+      else if (replied && !evidence.refused) refuse();
+      return met;
     },
     { patience: 0, onError: (error) => lab.report(error) },
   );

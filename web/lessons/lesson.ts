@@ -17,8 +17,8 @@ const maxCells = 10_000_000;
 const sentences = v.pipe(
   v.string(),
   v.maxLength(maxQuestionLength),
-  // A line does not break within "y = 1".
-  v.transform((given) => given.replaceAll(' = ', '\u00a0=\u00a0')),
+  // A line does not break within "y = 1" or "h − y".
+  v.transform((given) => given.replace(/ ([=−]) /g, '\u00a0$1\u00a0')),
 );
 const translations = v.pipe(v.record(v.picklist(languages), sentences), v.minEntries(1));
 

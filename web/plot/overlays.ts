@@ -27,7 +27,7 @@ export function plotOverlays(editor: Editor): TemplateResult {
   const { lab } = editor;
   const text = hint(lab);
   return html`
-    ${text ? html`<p class="plot-hint">${text}</p>` : nothing}
+    ${text ? html`<p class="plot-hint ${lab.data.featureCount === 1 ? 'raised' : ''}">${text}</p>` : nothing}
     <p id="plot-keys" class="plot-keys">${lab.say(words.keys)}</p>
     ${
       lab.shows('tools')

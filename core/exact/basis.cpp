@@ -33,11 +33,12 @@ double median(const std::array<double, kProbeRows>& values, int count) {
 
 }  // namespace
 
-Basis::Basis(Agenda& agenda, const Design& design, const Rows& source, double l2, bool keepLoadings)
+Basis::Basis(Agenda& agenda, const Design& design, const Rows& source, double l2, bool mayMix)
     : agenda_(agenda),
       design_(design),
       source_(source),
       l2_(l2),
+      mayMix_(mayMix),
       scratch_(kChunkRows, source.termCount()),
       centres_(dense::zeros(source.termCount())),
       scales_(centres_),
@@ -45,7 +46,6 @@ Basis::Basis(Agenda& agenda, const Design& design, const Rows& source, double l2
       magnitudes_(centres_),
       transform_(Matrix::Identity(source.termCount(), source.termCount())) {
   scales_[0] = magnitudes_[0] = 1;
-  if (keepLoadings) loadings_ = transform_;
 }
 
 void Basis::build() {
@@ -106,7 +106,7 @@ void Basis::settleScales() {
     magnitudes_[j] = std::min(magnitude / scales_[j], 1e100);
   }
   if (!asTheyAre) writeRows();
-  measure();
+  if (mayMix_) measure();
 }
 
 void Basis::writeRows() {
@@ -199,12 +199,6 @@ void Basis::adopt() {
 
   ++rounds_;
   transform_ = whitening_->transform();
-  if (loadings_.size() > 0) {
-    oldLoadings_ = std::exchange(loadings_, dense::zeros(size(), sourceSize()));
-    agenda_.forEach(sourceSize(), 1.0 * size() * sourceSize(), [this](int j) {
-      dense::add(&loadings_(0, j), 1, carryOver(dense::slice(&oldLoadings_(0, j), oldLoadings_.rows())).data(), size());
-    });
-  }
   writeRows();
   agenda_.then(this, built_ ? &Basis::findPenaltyHessian : &Basis::measure);
 }

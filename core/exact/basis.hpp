@@ -18,8 +18,9 @@ namespace logit {
  */
 class Basis {
  public:
-  /** The source is some of the design's training rows. `l2` is λ/m: a penalty tells repeated terms apart. */
-  Basis(Agenda& agenda, const Design& design, const Rows& source, double l2, bool keepLoadings);
+  /** The source is some of the design's training rows. `l2` is λ/m: a penalty tells repeated terms apart. Without
+   * `mayMix`, terms are only centred and scaled, as L1 needs. */
+  Basis(Agenda& agenda, const Design& design, const Rows& source, double l2, bool mayMix);
 
   void build();
   /** Makes the working terms orthogonal under another weighting of the rows, given as the upper half of a Gram matrix.
@@ -42,8 +43,6 @@ class Basis {
   /** How far rounding may move a score, with these weights of u in the data's own units. */
   [[nodiscard]] double noise(const Vector& scaled) const;
   [[nodiscard]] double scale(int term) const { return scales_[term]; }
-  /** Column j is uⱼ in working terms, for aliased terms too. Only with `keepLoadings`. */
-  [[nodiscard]] const Matrix& loadings() const { return loadings_; }
 
   /** Adds the gradient of the L2 penalty and returns its value. */
   double addPenalty(const Vector& weights, Vector& gradient) const;
@@ -69,6 +68,7 @@ class Basis {
   const Design& design_;
   const Rows& source_;
   double l2_;
+  bool mayMix_;
   std::optional<Rows> working_;
   Rows scratch_;
 
@@ -78,8 +78,7 @@ class Basis {
   Vector reaches_;
   Vector magnitudes_;
   Matrix transform_;
-  Matrix loadings_;
-  Matrix oldLoadings_;
+
   Matrix penaltyHessian_;
   double reach_ = 1;
   /** How often the transform has changed. */

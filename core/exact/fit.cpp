@@ -23,7 +23,7 @@ Fit::Fit(const Design& design, const Settings& settings)
       l2_(Penalty(design, settings).l2()),
 
       weights_(dense::zeros(design.weightCount())) {
-  basis_.emplace(agenda_, design, design.training(), l2_, l1_ > 0).build();
+  basis_.emplace(agenda_, design, design.training(), l2_, l1_ == 0).build();
   agenda_.then(this, l1_ + l2_ > 0 ? &Fit::banishEmptyClasses : &Fit::tryProof);
   agenda_.then(this, &Fit::release);
 }
@@ -69,7 +69,7 @@ void Fit::afterSeparationTest() {
   });
   agenda_.repeat([this] {
     test_.reset();
-    basis_.emplace(agenda_, design_, *boundary_, 0, false).build();
+    basis_.emplace(agenda_, design_, *boundary_, 0, true).build();
     agenda_.then(this, &Fit::solveBoundary);
     return false;
   });

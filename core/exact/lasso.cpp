@@ -11,23 +11,22 @@ Lasso::Lasso(Agenda& agenda, const Basis& basis, int classes, double l1)
     : agenda_(agenda), basis_(basis), scores_(scoreCount(classes)), l1_(l1) {}
 
 double Lasso::cost(int weight) const {
-  const int term = weight % basis_.sourceSize();
+  const int term = weight % basis_.size();
   return term == 0 ? 0 : l1_ / basis_.scale(term);
 }
 
-double Lasso::penalty(const Vector& scaledWeights) const {
+double Lasso::penalty(const Vector& weights) const {
   double sum = 0;
-  for (int j = 0; j < scaledWeights.size(); ++j)
-    sum += scaledWeights[j] == 0 ? 0 : cost(j) * std::abs(scaledWeights[j]);
+  for (int j = 0; j < weights.size(); ++j) sum += weights[j] == 0 ? 0 : cost(j) * std::abs(weights[j]);
   return sum;
 }
 
-void Lasso::solve(const Cholesky& hessian, const Vector& scaledWeights, const Vector& gradient) {
-  const int count = scores_ * basis_.sourceSize();
+void Lasso::solve(const Cholesky& hessian, const Vector& weights, const Vector& gradient) {
+  const int count = scores_ * basis_.size();
   hessian_ = &hessian;
-  from_ = scaledWeights;
+  from_ = weights;
   Vector start = hessian.forward(gradient);
-  dense::add(start, -1, hessian.timesFactor(toWorking(from_)));
+  dense::add(start, -1, timesFactor(from_));
   startLength_ = dense::norm(start);
   search_.start(start, 1e-12);
   offersLeft_ = 100 + 50 * count;
@@ -37,21 +36,14 @@ void Lasso::solve(const Cholesky& hessian, const Vector& scaledWeights, const Ve
   agenda_.then(this, &Lasso::offerSteepest);
 }
 
-Vector Lasso::toWorking(const Vector& scaledWeights) const {
-  const int size = basis_.size();
-  const int terms = basis_.sourceSize();
-  Vector working = dense::zeros(scores_ * size);
-  // Softmax's working weights are measured from those of class 0.
-  for (int k = scores_ > 1 ? 1 : 0; k < scores_; ++k) {
-    Vector own = dense::slice(&scaledWeights[k * terms], terms);
-    if (k > 0) dense::add(own.data(), -1, scaledWeights.data(), terms);
-    dense::add(&working[k * size], 1, dense::times(basis_.loadings(), own).data(), size);
-  }
-  return working;
+/** Lᵀ·weights. Softmax's Hessian holds class 0 still, so the other classes are measured from it. */
+Vector Lasso::timesFactor(Vector weights) const {
+  for (int k = 1; k < scores_; ++k) dense::add(&weights[k * basis_.size()], -1, weights.data(), basis_.size());
+  return hessian_->timesFactor(weights);
 }
 
 void Lasso::addColumn(int weight) {
-  const Vector column = hessian_->timesFactor(toWorking(dense::unit(from_.size(), weight)));
+  const Vector column = timesFactor(dense::unit(from_.size(), weight));
   const double length = lengths_[weight] = dense::norm(column);
   if (length > 0) dense::add(&columns_(0, weight), 1 / length, column.data(), column.size());
 }
@@ -79,14 +71,12 @@ void Lasso::offerSteepest() {
 }
 
 void Lasso::finish() {
-  minimum_ = dense::zeros(lengths_.size());
+  step_ = dense::zeros(from_.size());
   for (const ActiveSet::Member& member : search_.members()) {
-    minimum_[member.id / 2] = (member.id % 2 == 0 ? member.value : -member.value) / lengths_[member.id / 2];
+    step_[member.id / 2] = (member.id % 2 == 0 ? member.value : -member.value) / lengths_[member.id / 2];
   }
-  Vector change = minimum_;
-  dense::add(change, -1, from_);
-  step_ = toWorking(change);
-  const Vector move = hessian_->timesFactor(step_);
+  dense::add(step_, -1, from_);
+  const Vector move = timesFactor(step_);
   decrement_ = dense::dot(move, move);
 }
 

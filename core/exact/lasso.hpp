@@ -9,31 +9,29 @@ namespace logit {
 /**
  * Newton's step under the L1 penalty: the exact minimum of the loss's quadratic model plus the penalty.
  *
- * The penalty is on the weights of the scaled terms, so those are what it solves for. Each is an active-set member with
- * the sign that it takes, and one that never enters is exactly 0.
+ * Each weight is an active-set member with the sign that it takes, and one that never enters is exactly 0.
  */
 class Lasso {
  public:
-  /** `l1` is λ/m. The basis must keep its loadings. */
+  /** `l1` is λ/m. The basis must not mix terms. */
   Lasso(Agenda& agenda, const Basis& basis, int classes, double l1);
 
-  /** The model is given by its factorised Hessian, and its gradient at these weights of the scaled terms. */
-  void solve(const Cholesky& hessian, const Vector& scaledWeights, const Vector& gradient);
+  /** The model is given by its factorised Hessian, and its gradient at these weights. */
+  void solve(const Cholesky& hessian, const Vector& weights, const Vector& gradient);
 
-  /** Where the minimum is, as weights of the scaled terms, and the move to it in working weights. */
-  [[nodiscard]] const Vector& minimum() const { return minimum_; }
+  /** The move to the minimum. */
   [[nodiscard]] const Vector& step() const { return step_; }
   /** stepᵀ·H·step */
   [[nodiscard]] double decrement() const { return decrement_; }
 
-  [[nodiscard]] double penalty(const Vector& scaledWeights) const;
+  [[nodiscard]] double penalty(const Vector& weights) const;
 
  private:
   void addColumn(int weight);
   void offerSteepest();
   void finish();
   [[nodiscard]] double cost(int weight) const;
-  [[nodiscard]] Vector toWorking(const Vector& scaledWeights) const;
+  [[nodiscard]] Vector timesFactor(Vector weights) const;
 
   Agenda& agenda_;
   const Basis& basis_;
@@ -49,7 +47,6 @@ class Lasso {
   double startLength_ = 0;
   int offersLeft_ = 0;
 
-  Vector minimum_;
   Vector step_;
   double decrement_ = 0;
 };

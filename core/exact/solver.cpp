@@ -61,11 +61,8 @@ Solver::Solver(const Solver& whole, int sampleSize)
 }
 
 void Solver::solve(const Vector& start) {
-  const int scores = scoreCount(classes_);
   const int sampleSize = rows().count() / kSampleShare / kRowGroup * kRowGroup;
-  at_ = {start.size() > 0 ? start : dense::zeros(scores * basis_.size()),
-         dense::zeros(l1_ > 0 ? scores * basis_.sourceSize() : 0)};
-  for (int k = 0; k < scores && l1_ > 0; ++k) at_.scaled[k * basis_.sourceSize()] = at_.working[k * basis_.size()];
+  at_ = start.size() > 0 ? start : dense::zeros(scoreCount(classes_) * basis_.size());
   if (start.size() > 0 || sampleSize < 60 + 3 * basis_.size()) return restart();
   sketch_.reset(new Solver(*this, sampleSize));
   sketch_->solve();
@@ -83,24 +80,20 @@ void Solver::restart() {
   length_ = 0;
   // The sample's Hessian is good for the first steps, unless a true one is cheap or the L1 step dwarfs it.
   // A sample takes its own, since it must have one to lend.
-  fresh_ = !sketch_ || !sketch_->converged_ || at_.working.size() <= 8 || l1_ > 0 || aim_ == Aim::kSketch;
+  fresh_ = !sketch_ || !sketch_->converged_ || at_.size() <= 8 || l1_ > 0 || aim_ == Aim::kSketch;
   if (!fresh_) hessian_.start(sketch_->criterion_.hessian());
   if (!fresh_) agenda_.await(hessian_);
   tryStep();
 }
 
-Solver::Point Solver::moved() const {
-  Point point = at_;
-  if (length_ == 0) return point;
-  dense::add(point.working, length_, step_);
-  for (int j = 0; j < point.scaled.size(); ++j) {
-    point.scaled[j] = (1 - length_) * point.scaled[j] + length_ * lasso_.minimum()[j];
-  }
+Vector Solver::moved() const {
+  Vector point = at_;
+  if (length_ > 0) dense::add(point, length_, step_);
   return point;
 }
 
 void Solver::tryStep() {
-  criterion_.evaluate(rows(), moved().working, fresh_ && long_ == 0 ? Want::kHessian : Want::kGradient);
+  criterion_.evaluate(rows(), moved(), fresh_ && long_ == 0 ? Want::kHessian : Want::kGradient);
   agenda_.then(this, &Solver::judgeTrial);
 }
 
@@ -129,21 +122,21 @@ bool Solver::searchOn(double value) {
 }
 
 void Solver::judgeTrial() {
-  const Point point = moved();
-  const double value = criterion_.value() + lasso_.penalty(point.scaled);
+  const Vector point = moved();
+  const double value = criterion_.value() + (l1_ > 0 ? lasso_.penalty(point) : 0);
   if (sketch_) {
     sketch_.reset();
     // Rows outside the sample may be so far on the wrong side that guessing is the better start.
-    if (!(value <= std::log1p(classes_ - 1) + 0.1)) return solve(dense::zeros(at_.working.size()));
+    if (!(value <= std::log1p(classes_ - 1) + 0.1)) return solve(dense::zeros(at_.size()));
   }
   if (searchOn(value)) return tryStep();
 
   if (fresh_) {
     history_.clear();
   } else if (length_ > 0) {
-    Vector move = point.working;
+    Vector move = point;
     Vector change = criterion_.gradient();
-    dense::add(move, -1, at_.working);
+    dense::add(move, -1, at_);
     dense::add(change, -1, gradient_);
     history_.remember(move, change);
   }
@@ -161,11 +154,11 @@ void Solver::checkFactor() {
   Matrix& matrix = criterion_.hessian();
   const int first = criterion_.firstFree();
   const double pivot = hessian_.rank() < matrix.rows() - first ? 0 : hessian_.weakestPivot();
-  const bool exact = aim_ == Aim::kOptimum || aim_ == Aim::kInference;
+  const bool mayReweigh = l1_ == 0 && (aim_ == Aim::kOptimum || aim_ == Aim::kInference);
   if (damped_ || (pivot > kWeakPivot && aim_ != Aim::kInfimum)) return findStep();
   if (aim_ == Aim::kProof) return;
   // Near separation a few rows carry all the curvature, and terms that differ over all rows may be alike over those.
-  if (exact && (reweighedAt_ < 0 || steps_ >= reweighedAt_ + 4) && matrix(first, first) > 1e-290) return reweigh();
+  if (mayReweigh && (reweighedAt_ < 0 || steps_ >= reweighedAt_ + 4) && matrix(first, first) > 1e-290) return reweigh();
   if (pivot > kDamping && aim_ != Aim::kInfimum) return findStep();
 
   // Along the separating directions of an infimum, any curvature is rounding.
@@ -195,8 +188,8 @@ void Solver::reweigh() {
 
 void Solver::afterReweighing() {
   const int size = basis_.size();
-  for (int first = 0; first < at_.working.size(); first += size) {
-    std::copy_n(basis_.carryOver(dense::slice(&at_.working[first], size)).data(), size, &at_.working[first]);
+  for (int first = 0; first < at_.size(); first += size) {
+    std::copy_n(basis_.carryOver(dense::slice(&at_[first], size)).data(), size, &at_[first]);
   }
   value_ = kInfinity;
   length_ = 0;
@@ -207,7 +200,7 @@ void Solver::findStep() {
   lastDecrement_ = decrement_;
   agenda_.budget().spend(4.0 * hessian_.rank() * hessian_.rank());
   if (l1_ > 0) {
-    lasso_.solve(hessian_, at_.scaled, gradient_);
+    lasso_.solve(hessian_, at_, gradient_);
     return agenda_.then(this, &Solver::planStep);
   }
   step_ = history_.step(hessian_, gradient_);
@@ -218,7 +211,7 @@ void Solver::findStep() {
 void Solver::planStep() {
   if (l1_ > 0) step_ = lasso_.step(), decrement_ = lasso_.decrement();
   const double count = static_cast<double>(step_.size());
-  const double stride = dense::largest(step_) / (1 + dense::largest(at_.working));
+  const double stride = dense::largest(step_) / (1 + dense::largest(at_));
   const double share = decrement_ / value_;
   const bool infers = aim_ == Aim::kInference || aim_ == Aim::kProof;
   const bool small = rows().count() * count < 2e4;
@@ -271,8 +264,7 @@ bool Solver::provesOverlap() const {
 }
 
 Vector Solver::scaledWeights(int score) const {
-  if (l1_ > 0) return dense::slice(&at_.scaled[score * basis_.sourceSize()], basis_.sourceSize());
-  return basis_.toScaled(dense::slice(&at_.working[score * basis_.size()], basis_.size()));
+  return basis_.toScaled(dense::slice(&at_[score * basis_.size()], basis_.size()));
 }
 
 }  // namespace logit

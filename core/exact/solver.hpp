@@ -32,7 +32,7 @@ class Solver {
   /** `l1` is λ/m under the L1 penalty. The basis must be built, and is changed if the Hessian needs a better one. */
   Solver(Agenda& agenda, Basis& basis, int classes, double l1, Aim aim);
 
-  /** Starts from these working weights, or from a start of its own. Under L1, only biases may be given. */
+  /** Starts from these working weights, or from a start of its own.  */
   void solve(const Vector& start = {});
 
   /** Whether it ended at the optimum, as closely as rounding allows. */
@@ -43,12 +43,6 @@ class Solver {
   [[nodiscard]] const Cholesky& hessian() const { return hessian_; }
 
  private:
-  /** Working weights and, under L1, the weights of the scaled terms that make them. */
-  struct Point {
-    Vector working;
-    Vector scaled;
-  };
-
   Solver(const Solver& whole, int sampleSize);
 
   [[nodiscard]] const Rows& rows() const { return sample_ ? *sample_ : basis_.rows(); }
@@ -63,7 +57,7 @@ class Solver {
   void findStep();
   void planStep();
   [[nodiscard]] bool provesOverlap() const;
-  [[nodiscard]] Point moved() const;
+  [[nodiscard]] Vector moved() const;
 
   Agenda& agenda_;
   Basis& basis_;
@@ -76,7 +70,7 @@ class Solver {
   Lasso lasso_;
   Cholesky hessian_;
 
-  Point at_;
+  Vector at_;
   double value_ = 0;
   Vector gradient_;
   Vector step_;

@@ -2,6 +2,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
 import { notices } from './notices.mjs';
+import { packText } from './pack-text.mjs';
 import { bundle, bundledPackages } from './plugins.mjs';
 
 /** A browser reads a script that starts with this as UTF-8, whatever the charset of the page around it. */
@@ -28,7 +29,7 @@ function safeInHtml(code) {
 }
 
 async function page() {
-  const code = await bundle('web/main.ts', 'iife');
+  const code = await packText(await bundle('web/main.ts', 'iife'));
   // One named function can quote itself. Without a document, as in server-side rendering, it does nothing.
   const script = `(function logitLab(){if(typeof document==="undefined")return;
 ${BANNER}

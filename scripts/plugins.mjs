@@ -33,9 +33,17 @@ function importForm(query, expression) {
   };
 }
 
+/**
+ * LZMA in base64, as wasm/lzma.ts unpacks it.
+ * @param {Uint8Array} bytes
+ */
+export function packed(bytes) {
+  return Buffer.from(compress(bytes, 9)).toString('base64');
+}
+
 /** @param {string} file */
 async function packedBinary(file) {
-  return JSON.stringify(Buffer.from(compress(await readFile(file), 9)).toString('base64'));
+  return JSON.stringify(packed(await readFile(file)));
 }
 
 /** @param {string} file */

@@ -1,4 +1,4 @@
-// Unpacks the embedded WebAssembly. LZMA makes it a sixth smaller than gzip, which is all that every browser can
+// Unpacks the embedded WebAssembly and text. LZMA makes them a sixth smaller than gzip, which is all that every browser can
 // unpack by itself. The format is that of `.lzma` files with a known size and the usual lc = 3, lp = 0, pb = 2.
 
 const SIZE_AT = 5;
@@ -16,7 +16,7 @@ class RangeDecoder {
 
   constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
-    this.#code = new DataView(bytes.buffer, bytes.byteOffset).getUint32(CODE_AT);
+    this.#code = new DataView(bytes.buffer).getUint32(CODE_AT);
   }
 
   /** Tells on which side of `bound` the code lies, and narrows the range to `above` or to `bound`. */
@@ -75,8 +75,10 @@ class RangeDecoder {
   }
 }
 
-export function unpackLzma(packed: Uint8Array): Uint8Array<ArrayBuffer> {
-  const output = new Uint8Array(new DataView(packed.buffer, packed.byteOffset).getUint32(SIZE_AT, true));
+export function unpackLzma(base64: string): Uint8Array<ArrayBuffer> {
+  const binary = atob(base64);
+  const packed = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const output = new Uint8Array(new DataView(packed.buffer).getUint32(SIZE_AT, true));
   const decoder = new RangeDecoder(packed);
   const [isMatch, isRepeat, isOlder, isLong] = [chances(12 * 4), chances(12), chances(12 * 3), chances(12 * 4)];
   const [literals, slots, nearBits, farBits] = [chances(8 * 768), chances(4 * 64), chances(128), chances(16)];

@@ -5,7 +5,7 @@ import { unpackLzma } from './lzma.ts';
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(unpackLzma(Uint8Array.from(atob(packed), (character) => character.charCodeAt(0))));
+  return WebAssembly.compile(unpackLzma(packed));
 }
 
 /** The embedded WebAssembly, compiled on the first call and shared by every engine and worker after it. */

@@ -6,7 +6,7 @@ import packed from '../../build/wasm/logit.wasm?packed';
 import { unpackLzma } from '../../wasm/lzma.ts';
 
 test('the embedded WebAssembly unpacks to the built one', () => {
-  expect(readFileSync('build/wasm/logit.wasm').equals(unpackLzma(Buffer.from(packed, 'base64')))).toBe(true);
+  expect(readFileSync('build/wasm/logit.wasm').equals(unpackLzma(packed))).toBe(true);
 });
 
 test('any mix of new and repeated bytes comes back from another encoder', () => {
@@ -15,7 +15,7 @@ test('any mix of new and repeated bytes comes back from another encoder', () => 
   fc.assert(
     fc.property(pieces, order, (words, picks) => {
       const bytes = Buffer.concat(picks.map((pick) => words[pick % words.length].subarray(0, 1 + (pick % 397))));
-      expect(bytes.equals(unpackLzma(compress(bytes, 3)))).toBe(true);
+      expect(bytes.equals(unpackLzma(Buffer.from(compress(bytes, 3)).toString('base64')))).toBe(true);
     }),
     { seed: 1, numRuns: 40 },
   );

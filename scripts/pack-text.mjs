@@ -47,8 +47,8 @@ function* textsIn(node) {
   if (pieces) {
     const whole = pieces.join('');
     const isWorthIt = whole.length >= SHORTEST || /\p{Script=Han}/u.test(whole);
-    // These characters mark the joins in the block, and half a surrogate pair has no UTF-8.
-    if (isWorthIt && !/[\x1e\x1f]|\p{Surrogate}/u.test(whole)) yield { ...node, pieces };
+    // Control characters mark the joins in the block, and half a surrogate pair has no UTF-8.
+    if (isWorthIt && !/(?![\n\t])\p{Control}|\p{Surrogate}/u.test(whole)) yield { ...node, pieces };
   } else if (!CONDITIONAL.test(node.type) && !('directive' in node && node.directive)) {
     if (node.type === 'AssignmentExpression' && node.operator !== '=') return;
     const children = Object.entries(node).flatMap(([role, value]) => (role === 'key' || role === 'id' ? [] : value));

@@ -48,7 +48,7 @@ async function packedBinary(file) {
 
 /** @param {string} file */
 async function selfContainedFunction(file) {
-  const code = await bundle(file, 'iife');
+  const code = await bundle(file, 'iife', { worker: true });
   return `function () {\n${code}\nreturn entry.apply(undefined, arguments);\n}`;
 }
 
@@ -147,11 +147,12 @@ export const bundledPackages = /** @type {Set<string>} */ (new Set());
  * @param {string} entry
  * @param {'es' | 'iife'} format
  */
-export async function bundle(entry, format) {
+export async function bundle(entry, format, { worker = false } = {}) {
   const results = await build({
     configFile: false,
     logLevel: 'warn',
     plugins,
+    define: { 'import.meta.env.WORKER': String(worker) },
     build: {
       write: false,
       target: 'es2022',

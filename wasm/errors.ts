@@ -67,8 +67,9 @@ export const englishErrors = {
 export type ErrorCode = keyof typeof englishErrors;
 type Arguments<Code extends ErrorCode> = Parameters<(typeof englishErrors)[Code]>;
 
-function codedError(code: ErrorCode, params: ErrorParams): CodedError {
-  return new CodedError(code, params, englishErrors[code](params as never));
+/** A worker sends only the code and its parameters, which spares the page a second copy of the English. */
+export function codedError(code: ErrorCode, params: ErrorParams): CodedError {
+  return new CodedError(code, params, import.meta.env.WORKER ? code : englishErrors[code](params as never));
 }
 
 export function refusal<Code extends ErrorCode>(code: Code, ...[params]: Arguments<Code>): CodedError {

@@ -1,6 +1,5 @@
-import { CodedError } from './coded-error.ts';
 import { Connection } from './connection.ts';
-import { refusal } from './errors.ts';
+import { codedError, type ErrorCode, refusal } from './errors.ts';
 import type { Port } from './spawn.ts';
 import type { Client, JobName, RequestOptions } from './types/jobs.ts';
 import type { Dataset } from './types/problem.ts';
@@ -16,7 +15,7 @@ interface Pending {
   onAbort(): void;
 }
 
-const errorOf = ({ code, params, message }: Failure) => new CodedError(code, params, message);
+const errorOf = ({ code, params }: Failure) => codedError(code as ErrorCode, params);
 
 /** Matches requests to replies, and replaces a worker that breaks. */
 export function createClient(

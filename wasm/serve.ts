@@ -1,5 +1,4 @@
 import { CodedError } from './coded-error.ts';
-import { refusal } from './errors.ts';
 import { Scheduler } from './scheduler.ts';
 import type { Port } from './spawn.ts';
 import type { JobName, Task } from './types/jobs.ts';
@@ -17,10 +16,9 @@ function buffersOf(job: JobName, output: unknown): ArrayBufferLike[] {
 }
 
 function failureOf(error: unknown): Failure {
-  if (error instanceof CodedError) return { code: error.code, params: error.params, message: error.message };
+  if (error instanceof CodedError) return { code: error.code, params: error.params };
   // JavaScript throws a RangeError when it cannot allocate an array.
-  const { code, message } = refusal(error instanceof RangeError ? 'outOfMemory' : 'workerFailed');
-  return { code, params: {}, message: `${message} (${error})` };
+  return { code: error instanceof RangeError ? 'outOfMemory' : 'workerFailed', params: { cause: String(error) } };
 }
 
 /** Answers the commands that arrive at `port`, with the tasks of the engine that `load` makes. */

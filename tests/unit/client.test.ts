@@ -115,12 +115,16 @@ test('sends each revision once, whole, and lets old ones go', async () => {
 
 test('passes a refusal on with its code, and works on', async () => {
   const refuse = () => {
-    throw new CodedError('tooMany', { limit: 3 }, 'Too many.');
+    throw new CodedError('tooManyRows', { count: 4, limit: 3 }, '');
   };
   const { client, load } = connectTo({ refuse, echo });
   const error = await client.request('refuse', {}, frame).catch((reason) => reason);
   expect(error).toBeInstanceOf(CodedError);
-  expect(error).toMatchObject({ code: 'tooMany', params: { limit: 3 }, message: 'Too many.' });
+  expect(error).toMatchObject({
+    code: 'tooManyRows',
+    params: { count: 4, limit: 3 },
+    message: 'There are 4 rows. The limit is 3 rows.',
+  });
   await client.request('echo', {}, frame);
   expect(load).toHaveBeenCalledTimes(1);
 });

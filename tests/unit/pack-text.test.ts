@@ -4,11 +4,9 @@ import { packText } from '../../scripts/pack-text.mjs';
 
 /** What a bundle hands to `report`. */
 function outcome(code) {
-  let reported;
-  new Function('report', code)((value) => {
-    reported = value;
-  });
-  return reported;
+  const reports = [];
+  new Function('report', code)((value) => reports.push(value));
+  return reports;
 }
 
 test('texts come back in place, whatever code stands between them', async () => {

@@ -16,7 +16,6 @@ export type Command =
 export interface Failure {
   code: string;
   params: ErrorParams;
-  message: string;
 }
 
 /** What the worker sends back. */

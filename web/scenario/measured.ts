@@ -16,9 +16,11 @@ function fromRows(dataset: string, features: string[], rows: { species: string; 
   };
 }
 
+const penguinLines = penguinFile.split('\n');
+
 /** The 342 that were measured. */
 export function penguins(): Data {
-  const rows = penguinFile.split('\n').map((line) => {
+  const rows = penguinLines.map((line) => {
     const [species, , ...rest] = line.split(',');
     return { species, x: rest.slice(0, 4).map(Number) };
   });

@@ -54,11 +54,14 @@ test.describe('the landscape', () => {
     const handle = page.getByRole('slider', { name: 'Starting weights' });
     await expect(page.locator('.slice-note')).toContainText('θ₀ (Bias) = −2.97');
     await expect(page.locator('.ramp')).toContainText('Loss 0.253');
+    await handle.hover();
     const [x, y] = centreOf(await handle.boundingBox());
     await page.mouse.move(x, y);
     await page.mouse.down();
     await page.mouse.move(x + 90, y - 60, { steps: 6 });
-    expect(centreOf(await handle.boundingBox())).toEqual([expect.closeTo(x + 90, -0.5), expect.closeTo(y - 60, -0.5)]);
+    await expect
+      .poll(async () => centreOf(await handle.boundingBox()))
+      .toEqual([expect.closeTo(x + 90, -0.5), expect.closeTo(y - 60, -0.5)]);
     await page.mouse.up();
     const [across, up] = numbersIn(await handle.getAttribute('aria-valuetext'));
     expect(across / up).toBeCloseTo(1.5, 1);

@@ -108,3 +108,14 @@ export abstract class Figure extends View {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, options);
   }
 }
+
+/**
+ * A figure whose inputs arrive one by one, which paints once a frame instead of once for each.
+ * It watches no signals while it waits, so whatever holds it must read the followers that it draws.
+ */
+export abstract class PatientFigure extends Figure {
+  protected override async scheduleUpdate(): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    super.scheduleUpdate();
+  }
+}

@@ -1,7 +1,7 @@
 import { bisectRight } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import { Axes, margins, type Pixel } from '../canvas/axes.ts';
-import { Figure } from '../canvas/figure.ts';
+import { PatientFigure } from '../canvas/figure.ts';
 import { paintLayer } from '../canvas/layer.ts';
 import { dot, type Surface } from '../canvas/surface.ts';
 import { trainingRows } from '../lab/outcome.ts';
@@ -23,7 +23,7 @@ const arrows: Record<string, Pixel | undefined> = {
 const freshSwings = 8;
 
 /** The contours, the run across them, and the handle that moves its start. */
-class LandscapeFigure extends Figure {
+class LandscapeFigure extends PatientFigure {
   declare state: LandscapeState;
   #axes: Axes | undefined;
   /** From the pointer to the centre of the handle that it holds. */

@@ -19,11 +19,13 @@ function shadeAt(stops: string[], share: number): string {
 export function paintContours(axes: Axes, { levels }: Landscape): void {
   const { context, palette } = axes.surface;
   const stops = shades[palette.scheme];
+  // A line of one device pixel is quicker to draw than any wider one.
+  const hairline = { colour: palette.theme.ink, opacity: 0.3, width: 1 / axes.surface.ratio };
   context.fillStyle = shadeAt(stops, 1);
   context.fillRect(...axes.area);
   axes.clipped(() => {
     for (let level = levels.length - 2; level > 0; level--) {
-      axes.drawPolylines(levels[level].lines, { colour: palette.theme.ink, opacity: 0.2, width: 1.5 });
+      axes.drawPolylines(levels[level].lines, hairline);
       // The fill covers the inner half of the line just drawn.
       context.fillStyle = shadeAt(stops, (level - 1) / (levels.length - 2));
       context.fill('evenodd');

@@ -3,7 +3,7 @@ import { least } from 'd3-array';
 import { html, type TemplateResult } from 'lit';
 import type { AlphaMap } from '../../wasm/types/analysis.ts';
 import { Axes, margins } from '../canvas/axes.ts';
-import { Figure } from '../canvas/figure.ts';
+import { PatientFigure } from '../canvas/figure.ts';
 import { type Surface, write } from '../canvas/surface.ts';
 import { Follower } from '../lab/follower.ts';
 import { trainingRows } from '../lab/outcome.ts';
@@ -21,6 +21,7 @@ const alphas = Array.from({ length: stepsPerDecade * Math.log10(alphaRange.max /
 );
 /** A mean loss this near the floor looks like the floor on the loss chart. */
 const nearEnough = 0.02;
+const blinkMs = 400;
 
 type Zone = keyof typeof words.zones;
 interface Result extends AlphaMap {
@@ -50,7 +51,7 @@ function withZones({ points }: AlphaMap, floor: number | undefined, margin: numb
 }
 
 /** The chart stands under the α slider, on the same scale. Pressing on it sets α. */
-class AlphaChart extends Figure {
+class AlphaChart extends PatientFigure {
   static override properties = { chart: { attribute: false } };
   declare chart: Chart;
   #axes: Axes | undefined;
@@ -138,7 +139,10 @@ class AlphaMapView extends View {
     },
     async ({ all, ...problem }, signal, publish: (partial: Result) => void) => {
       const whole = (map: AlphaMap) => ({ ...map, all, scale: problem.settings.reduction === 'sum' ? all : 1 });
-      const onProgress = (_: number, map?: AlphaMap) => map && map.points.length > 5 && publish(whole(map));
+      const began = performance.now();
+      // The last map is a better guide than a sketch of one that is about to arrive.
+      const onProgress = (_: number, map?: AlphaMap) =>
+        map?.points.length && performance.now() - began > blinkMs && publish(whole(map));
       const options = { priority: 'background', signal, onProgress } as const;
       return whole(await this.lab.client.request('alphaMap', { ...problem, alphas }, options));
     },

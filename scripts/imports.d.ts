@@ -30,8 +30,3 @@ declare function ownSource(): string;
 
 /** A formula in TeX, which the build turns into MathML. Each hole takes one MathML element, and holds no TeX. */
 declare function tex(formula: TemplateStringsArray, ...holes: unknown[]): import('lit').TemplateResult;
-
-// The package gives its source as its types, and that source does not pass this project's checks.
-declare module 'lzma1' {
-  export function compress(bytes: Uint8Array, effort: number): Uint8Array;
-}

@@ -58,11 +58,11 @@ Vector slice(const double* first, Index size) { return Eigen::Map<const Vector>(
 
 double largest(const double* values, Index count) {
   simd::Pair most{};
-  // x − x is 0 unless x is infinite or NaN.
+  // 0 · x is 0 unless x is infinite or NaN.
   simd::Pair poison{};
   const auto take = [&](simd::Pair a, simd::Pair b) {
     most = simd::max(most, simd::max(simd::max(a, -a), simd::max(b, -b)));
-    poison += (a - a) + (b - b);
+    poison += 0.0 * a + 0.0 * b;
   };
   Index i = 0;
   for (; i + 4 <= count; i += 4) take(simd::load(values + i), simd::load(values + i + 2));

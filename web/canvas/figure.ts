@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit';
-import type { Size } from '../lab/viewport.ts';
-import { View } from '../views/view.ts';
+import { View } from '../controls/view.ts';
+import type { Size } from '../scenario/viewport.ts';
 import type { Pixel } from './axes.ts';
 import { prepare, type Surface } from './surface.ts';
 

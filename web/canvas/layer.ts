@@ -1,4 +1,4 @@
-import { equal } from '../lab/equal.ts';
+import { equal } from '../scenario/equal.ts';
 import { prepare, type Surface } from './surface.ts';
 
 const layers = new WeakMap<HTMLCanvasElement, { key: unknown[]; picture: HTMLCanvasElement }>();

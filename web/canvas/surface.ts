@@ -1,4 +1,4 @@
-import type { Palette } from './palette.ts';
+import type { Palette } from '../styles/palette.ts';
 
 /** Somewhere to paint, in logical pixels: the context is already scaled for the screen and the magnification. */
 export interface Surface {

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { markerPath } from '../canvas/markers.ts';
+import { markerPath } from '../styles/markers.ts';
 
 /** Outlines on a 20 × 20 grid. */
 const outlines = {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import * as words from '../messages/controls.ts';
 import { count, parseNumber } from '../text/numbers.ts';
-import { define, View } from '../views/view.ts';
+import { define, View } from './view.ts';
 
 export interface NumberOptions {
   label: string;

@@ -1,8 +1,8 @@
 import { SignalWatcher } from '@lit-labs/preact-signals';
 import { html, LitElement, type TemplateResult, unsafeCSS } from 'lit';
+import { provideLab } from '../controls/view.ts';
 import type { Lab } from '../lab/lab.ts';
 import { layout } from '../views/layout.ts';
-import { provideLab } from '../views/view.ts';
 
 const sheets = import.meta.glob<string>('../styles/*.css', { query: '?inline', import: 'default', eager: true });
 

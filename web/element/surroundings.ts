@@ -1,7 +1,7 @@
-import { darkPalette, lightPalette, type Palette } from '../canvas/palette.ts';
 import type { Lab } from '../lab/lab.ts';
 import type { Language } from '../messages/message.ts';
 import { scriptAddress, siteOf } from '../share/site.ts';
+import { darkPalette, lightPalette, type Palette } from '../styles/palette.ts';
 
 export function languageOf(tag: string): Language | undefined {
   if (/^zh(-hant|-(tw|hk|mo))\b/i.test(tag)) return 'zh-Hant';

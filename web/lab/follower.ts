@@ -1,5 +1,5 @@
 import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
-import { steady } from './equal.ts';
+import { steady } from '../scenario/equal.ts';
 
 /** `publish` shows a result so far. */
 type Compute<Input, Output> = (

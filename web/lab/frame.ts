@@ -1,8 +1,8 @@
 import type { Client } from '../../wasm/types/jobs.ts';
 import type { Assessment, Field, Polylines, Slice } from '../../wasm/types/scene.ts';
+import type { Size } from '../scenario/viewport.ts';
 import type { Outcome } from './outcome.ts';
 import { milestones, type Stop, stopBefore } from './path.ts';
-import type { Size } from './viewport.ts';
 
 export interface FrameRequest {
   outcome: Outcome;

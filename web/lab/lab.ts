@@ -2,12 +2,12 @@ import { batch, computed, effect, type ReadonlySignal, signal, untracked } from 
 import { CodedError } from '../../wasm/coded-error.ts';
 import type { Client } from '../../wasm/types/jobs.ts';
 import type { Bounds } from '../../wasm/types/scene.ts';
-import { lightPalette } from '../canvas/palette.ts';
 import { Course } from '../lessons/course.ts';
 import { describeError } from '../messages/errors.ts';
 import { type Language, type Message, say } from '../messages/message.ts';
 import { scenarioError } from '../messages/scenario.ts';
 import { type DatasetName, loadDataset, type Variation } from '../scenario/datasets.ts';
+import { steady } from '../scenario/equal.ts';
 import { History } from '../scenario/history.ts';
 import { breaksLock } from '../scenario/locks.ts';
 import type { Lockable, Part } from '../scenario/parts.ts';
@@ -21,13 +21,13 @@ import {
   type Scenario,
   type View,
 } from '../scenario/scenario.ts';
-import { steady } from './equal.ts';
+import { axesOf, fittedBounds, type Size, visibleBounds } from '../scenario/viewport.ts';
+import { lightPalette } from '../styles/palette.ts';
 import { Follower } from './follower.ts';
 import { computeFrame, type Frame, type FrameRequest } from './frame.ts';
 import { createInsights, type Insights } from './insights.ts';
 import { computeOutcome, type Outcome } from './outcome.ts';
 import { Playback } from './playback.ts';
-import { axesOf, fittedBounds, type Size, visibleBounds } from './viewport.ts';
 
 export interface Notice {
   tone: 'error' | 'info';

@@ -1,12 +1,12 @@
 import type { TemplateResult } from 'lit';
 import type { Worksheet } from '../../wasm/types/maths.ts';
+import { copyButton } from '../controls/hand-over.ts';
 import { csvLine, decimalMark, type Field } from '../export/csv.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/maths.ts';
 import type { Message } from '../messages/message.ts';
 import { className } from '../text/names.ts';
 import { count } from '../text/numbers.ts';
-import { copyButton } from '../views/hand-over.ts';
 import { symbols } from './formula.ts';
 import type { Subject } from './study.ts';
 

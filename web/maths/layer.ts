@@ -3,7 +3,6 @@ import { computed } from '@preact/signals-core';
 import { least, max, pairs, range } from 'd3-array';
 import type { Polylines } from '../../wasm/types/scene.ts';
 import type { Axes, Pixel } from '../canvas/axes.ts';
-import { classColour } from '../canvas/palette.ts';
 import { dot, type Stroke, segment, stroke, write } from '../canvas/surface.ts';
 import { Follower } from '../lab/follower.ts';
 import { boundaryResolution, type Frame, isUndecided } from '../lab/frame.ts';
@@ -13,6 +12,7 @@ import * as words from '../messages/maths.ts';
 import { layers } from '../plot/layers.ts';
 import type { Placement } from '../plot/placement.ts';
 import { pointAt } from '../scenario/points.ts';
+import { classColour } from '../styles/palette.ts';
 import { brief, count } from '../text/numbers.ts';
 import { type Subject, studyOf } from './study.ts';
 

@@ -3,13 +3,13 @@ import type { Standing } from '../../wasm/types/maths.ts';
 import type { Verdict } from '../../wasm/types/scene.ts';
 import type { Axes } from '../canvas/axes.ts';
 import { Figure } from '../canvas/figure.ts';
-import { markerPath } from '../canvas/markers.ts';
-import { classColour } from '../canvas/palette.ts';
 import { type Surface, stroke } from '../canvas/surface.ts';
+import { define } from '../controls/view.ts';
 import { Follower } from '../lab/follower.ts';
 import type { Lab } from '../lab/lab.ts';
 import { perLab } from '../lab/per-lab.ts';
-import { define } from '../views/view.ts';
+import { markerPath } from '../styles/markers.ts';
+import { classColour } from '../styles/palette.ts';
 import type { Answered } from './study.ts';
 
 type Draw = (surface: Surface, lab: Lab) => void;

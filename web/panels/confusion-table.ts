@@ -1,11 +1,11 @@
 import { sum } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Confusion } from '../../wasm/types/analysis.ts';
-import { classColour } from '../canvas/palette.ts';
 import { marker } from '../controls/icons.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/analysis.ts';
 import type { Data } from '../scenario/scenario.ts';
+import { classColour } from '../styles/palette.ts';
 import { className } from '../text/names.ts';
 import { count, percent } from '../text/numbers.ts';
 

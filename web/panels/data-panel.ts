@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { menuField } from '../controls/fields.ts';
+import { define, View } from '../controls/view.ts';
 import * as words from '../messages/data.ts';
 import * as openWords from '../messages/open.ts';
 import { mayOpen } from '../open/intake.ts';
 import { noteList, notesOpenOf, sources } from '../open/source.ts';
-import { define, View } from '../views/view.ts';
 import './new-case.ts';
 import './row-table.ts';
 

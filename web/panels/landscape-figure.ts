@@ -4,12 +4,12 @@ import { Axes, margins, type Pixel } from '../canvas/axes.ts';
 import { PatientFigure } from '../canvas/figure.ts';
 import { paintLayer } from '../canvas/layer.ts';
 import { dot, type Surface } from '../canvas/surface.ts';
+import { define } from '../controls/view.ts';
 import { trainingRows } from '../lab/outcome.ts';
-import type { Size } from '../lab/viewport.ts';
 import * as words from '../messages/analysis.ts';
 import * as runWords from '../messages/run.ts';
+import type { Size } from '../scenario/viewport.ts';
 import { brief } from '../text/numbers.ts';
-import { define } from '../views/view.ts';
 import type { LandscapeState } from './landscape-state.ts';
 import { paintContours, paintDownhill, paintOptimum, paintPath, paintStart } from './paint-landscape.ts';
 

@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../controls/buttons.ts';
 import { menuField } from '../controls/fields.ts';
+import { define, View } from '../controls/view.ts';
 import * as words from '../messages/analysis.ts';
 import * as modelWords from '../messages/model.ts';
 import * as plotWords from '../messages/plot.ts';
 import * as runWords from '../messages/run.ts';
 import { significant } from '../text/numbers.ts';
 import { sampleNote } from '../text/sample.ts';
-import { define, View } from '../views/view.ts';
 import './landscape-figure.ts';
 import { createLandscapeState, type LandscapeState } from './landscape-state.ts';
 import { shades } from './paint-landscape.ts';

@@ -2,12 +2,12 @@ import { computed, signal } from '@preact/signals-core';
 import { extent, mean, range } from 'd3-array';
 import type { Run } from '../../wasm/types/run.ts';
 import type { Bounds } from '../../wasm/types/scene.ts';
-import { steady } from '../lab/equal.ts';
 import { Follower } from '../lab/follower.ts';
 import { objectiveOf } from '../lab/insights.ts';
 import type { Lab } from '../lab/lab.ts';
 import { trainingRows } from '../lab/outcome.ts';
 import * as modelWords from '../messages/model.ts';
+import { steady } from '../scenario/equal.ts';
 import { type LabProblem, sameShape } from '../scenario/scenario.ts';
 import { className, termName, weightSymbol } from '../text/names.ts';
 

@@ -2,9 +2,9 @@ import type { Ranking, Rates } from '../../wasm/types/analysis.ts';
 import { Axes } from '../canvas/axes.ts';
 import { PatientFigure } from '../canvas/figure.ts';
 import { dot, type Surface, write } from '../canvas/surface.ts';
+import { define } from '../controls/view.ts';
 import * as words from '../messages/analysis.ts';
 import { decimals } from '../text/numbers.ts';
-import { define } from '../views/view.ts';
 
 const unit = { min: 0, max: 1 };
 const room = { left: 27, right: 8, top: 24, bottom: 20 };

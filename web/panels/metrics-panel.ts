@@ -4,13 +4,13 @@ import type { Confusion, RowSet } from '../../wasm/types/analysis.ts';
 import { menuField } from '../controls/fields.ts';
 import { numberField } from '../controls/number-field.ts';
 import { slider } from '../controls/slider.ts';
+import { define, View } from '../controls/view.ts';
 import { Follower } from '../lab/follower.ts';
 import * as words from '../messages/analysis.ts';
 import * as modelWords from '../messages/model.ts';
 import type { Data } from '../scenario/scenario.ts';
 import { className } from '../text/names.ts';
 import { percent } from '../text/numbers.ts';
-import { define, View } from '../views/view.ts';
 import { confusionTable, rateNames } from './confusion-table.ts';
 import './metric-curve.ts';
 

@@ -4,13 +4,13 @@ import type { Fit } from '../../wasm/types/fit.ts';
 import { button } from '../controls/buttons.ts';
 import { menuField } from '../controls/fields.ts';
 import { numberField } from '../controls/number-field.ts';
+import { define, View } from '../controls/view.ts';
 import type { Frame, Moment } from '../lab/frame.ts';
 import * as words from '../messages/model.ts';
 import * as runWords from '../messages/run.ts';
 import { sameShape } from '../scenario/scenario.ts';
 import { className, termName } from '../text/names.ts';
 import { count, decimals, significant } from '../text/numbers.ts';
-import { define, View } from '../views/view.ts';
 import { inferenceTable, type NamedWeight } from './inference-table.ts';
 import { weightColour, weightsPerPage } from './weight-paths.ts';
 

@@ -1,19 +1,19 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Verdict } from '../../wasm/types/scene.ts';
-import { classColour } from '../canvas/palette.ts';
 import { button } from '../controls/buttons.ts';
 import { field, menuField } from '../controls/fields.ts';
 import { marker } from '../controls/icons.ts';
 import { numberField } from '../controls/number-field.ts';
+import { define, View } from '../controls/view.ts';
 import type { Follower } from '../lab/follower.ts';
 import * as words from '../messages/data.ts';
 import { sources } from '../open/source.ts';
 import { addPoints } from '../scenario/points.ts';
 import type { Data } from '../scenario/scenario.ts';
+import { classColour } from '../styles/palette.ts';
 import { className } from '../text/names.ts';
 import { parseNumber, percent } from '../text/numbers.ts';
-import { define, View } from '../views/view.ts';
 import { changeInSight, followVerdicts } from './rows.ts';
 
 /** A column of the file: one feature, or the indicators "name = level" of a category. */

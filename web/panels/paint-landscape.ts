@@ -1,7 +1,7 @@
 import type { Landscape } from '../../wasm/types/analysis.ts';
 import type { Axes, Pixel } from '../canvas/axes.ts';
-import { channels, type Palette } from '../canvas/palette.ts';
 import { dot, type Stroke, stroke, write } from '../canvas/surface.ts';
+import { channels, type Palette } from '../styles/palette.ts';
 
 /** From the valley to the heights. The valley is the brightest in either scheme. */
 export const shades: Record<Palette['scheme'], string[]> = {

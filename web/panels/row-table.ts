@@ -4,12 +4,12 @@ import type { Verdict } from '../../wasm/types/scene.ts';
 import { iconButton } from '../controls/buttons.ts';
 import { menu } from '../controls/fields.ts';
 import { numberField } from '../controls/number-field.ts';
+import { define, View } from '../controls/view.ts';
 import type { Follower } from '../lab/follower.ts';
 import * as words from '../messages/data.ts';
 import { movePoint, pointAt, relabelPoint, removePoints } from '../scenario/points.ts';
 import { className } from '../text/names.ts';
 import { count, decimals } from '../text/numbers.ts';
-import { define, View } from '../views/view.ts';
 import { changeInSight, followVerdicts } from './rows.ts';
 
 /** Browsers cap an element's height, so the scroll bar of a longer table moves by more than a row for each row's height. */

@@ -1,13 +1,13 @@
 import type { Run } from '../../wasm/types/run.ts';
 import type { Axes } from '../canvas/axes.ts';
 import type { Key } from '../canvas/figure.ts';
-import { classColour, type Palette } from '../canvas/palette.ts';
+import { extentWithin, RunChart } from '../canvas/run-chart.ts';
 import type { Range } from '../canvas/scale.ts';
+import { define } from '../controls/view.ts';
 import type { Frame } from '../lab/frame.ts';
 import * as words from '../messages/model.ts';
+import { classColour, type Palette } from '../styles/palette.ts';
 import { termNames } from '../text/names.ts';
-import { extentWithin, RunChart } from '../views/run-chart.ts';
-import { define } from '../views/view.ts';
 
 /** How many weights the Model tab shows at a time. */
 export const weightsPerPage = 30;

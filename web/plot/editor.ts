@@ -1,11 +1,11 @@
 import type { Bounds } from '../../wasm/types/scene.ts';
 import type { Pixel } from '../canvas/axes.ts';
 import type { Lab } from '../lab/lab.ts';
-import { centreOf, isDrawable, scaled, shifted } from '../lab/viewport.ts';
 import * as words from '../messages/plot.ts';
 import { addPoints, movePoint, pointAt, relabelPoint, removePoints } from '../scenario/points.ts';
+import { centreOf, isDrawable, scaled, shifted } from '../scenario/viewport.ts';
+import { describePoint } from '../text/describe.ts';
 import { className } from '../text/names.ts';
-import { describePoint } from './describe.ts';
 import type { Placement } from './placement.ts';
 
 export const brushRadius = 30;

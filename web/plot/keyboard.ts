@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Pixel } from '../canvas/axes.ts';
-import { describePlace } from './describe.ts';
+import { describePlace } from '../text/describe.ts';
 import type { Editor } from './editor.ts';
 import type { Placement } from './placement.ts';
 

@@ -1,8 +1,8 @@
 import type { Field } from '../../wasm/types/scene.ts';
 import type { Axes } from '../canvas/axes.ts';
-import { channels, classColour, type Palette } from '../canvas/palette.ts';
 import type { Stroke } from '../canvas/surface.ts';
 import type { Moment } from '../lab/frame.ts';
+import { channels, classColour, type Palette } from '../styles/palette.ts';
 
 export const exactStroke = (palette: Palette): Stroke => ({ colour: palette.theme.good, width: 2, dash: [7, 5] });
 

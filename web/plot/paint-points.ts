@@ -1,7 +1,7 @@
 import { paintLayer } from '../canvas/layer.ts';
-import { markerPath } from '../canvas/markers.ts';
-import { classColour } from '../canvas/palette.ts';
 import { prepare, type Surface } from '../canvas/surface.ts';
+import { markerPath } from '../styles/markers.ts';
+import { classColour } from '../styles/palette.ts';
 import type { Placement } from './placement.ts';
 
 export interface PointStyles {

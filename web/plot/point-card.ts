@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../controls/buttons.ts';
 import { menu } from '../controls/fields.ts';
+import { define, View } from '../controls/view.ts';
 import { Follower } from '../lab/follower.ts';
 import * as common from '../messages/controls.ts';
 import * as words from '../messages/plot.ts';
 import { pointAt } from '../scenario/points.ts';
+import { describePlace } from '../text/describe.ts';
 import { className } from '../text/names.ts';
 import { decimals, percent } from '../text/numbers.ts';
-import { define, View } from '../views/view.ts';
-import { describePlace } from './describe.ts';
 import type { Editor } from './editor.ts';
 
 /** The selected point: where it is, what the model says of it, and the means to relabel or delete it. */

@@ -1,4 +1,4 @@
-import { equal } from '../lab/equal.ts';
+import { equal } from './equal.ts';
 import { type Lockable, lockOn } from './parts.ts';
 import type { LabSettings, Scenario } from './scenario.ts';
 

@@ -1,7 +1,7 @@
 // From a scenario to the forms that schema.ts reads.
 import { defaultSettings, type Settings } from '../../wasm/types/problem.ts';
-import { equal } from '../lab/equal.ts';
 import { type DatasetName, defaultVariation } from './datasets.ts';
+import { equal } from './equal.ts';
 import { type Data, defaultFeatures, defaultView, type Scenario, type View, withDefaultNames } from './scenario.ts';
 import type { BuiltIn } from './schema.ts';
 import { formatVersion } from './validate.ts';

@@ -4,12 +4,12 @@ import { isList } from '../../wasm/input.ts';
 import type { Client } from '../../wasm/types/jobs.ts';
 import { limits } from '../../wasm/types/limits.ts';
 import { defaultSettings, type Data as Rows } from '../../wasm/types/problem.ts';
-import { isDrawable } from '../lab/viewport.ts';
 import { type DatasetName, datasetNames, loadDataset, type Variation } from './datasets.ts';
 import { directions, lockables, mathsSections, notations, parts, rivalNames, tabNames } from './parts.ts';
 import { checked, toData } from './rows.ts';
 import { type Data, defaultView, type LabSettings, maxPins, type Scenario, type View } from './scenario.ts';
 import { finite, formatVersion, validate, whole } from './validate.ts';
+import { isDrawable } from './viewport.ts';
 
 export const maxQuestionLength = 5000;
 

@@ -1,13 +1,13 @@
 // The student's side of a shared scenario: the question, Reset and the answer to hand in.
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../controls/buttons.ts';
+import { copyButton, saveFile } from '../controls/hand-over.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as run from '../messages/run.ts';
 import * as words from '../messages/share.ts';
 import { compactForm } from '../scenario/public-form.ts';
 import { openingSettings, problemOf } from '../scenario/scenario.ts';
 import { describeSettings, differences } from '../text/settings.ts';
-import { copyButton, saveFile } from '../views/hand-over.ts';
 import { packLink } from './link.ts';
 import { fileNames, link, readAddress, scenarioFile } from './recipes.ts';
 import { siteOf } from './site.ts';

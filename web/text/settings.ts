@@ -1,6 +1,6 @@
-import { equal } from '../lab/equal.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/settings.ts';
+import { equal } from '../scenario/equal.ts';
 import type { LabSettings } from '../scenario/scenario.ts';
 import { brief, count, percent } from './numbers.ts';
 

@@ -5,12 +5,12 @@ import type { AlphaMap } from '../../wasm/types/analysis.ts';
 import { Axes, margins } from '../canvas/axes.ts';
 import { PatientFigure } from '../canvas/figure.ts';
 import { type Surface, write } from '../canvas/surface.ts';
+import { define, View } from '../controls/view.ts';
 import { Follower } from '../lab/follower.ts';
 import { trainingRows } from '../lab/outcome.ts';
 import * as words from '../messages/analysis.ts';
 import { brief } from '../text/numbers.ts';
 import { sampleNote } from '../text/sample.ts';
-import { define, View } from './view.ts';
 
 export const alphaRange = { min: 1e-4, max: 100 };
 

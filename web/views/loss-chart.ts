@@ -2,16 +2,16 @@ import { bisectRight } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Axes } from '../canvas/axes.ts';
 import type { Key } from '../canvas/figure.ts';
+import { extentWithin, RunChart } from '../canvas/run-chart.ts';
 import type { Range } from '../canvas/scale.ts';
 import { dot, type Stroke, write } from '../canvas/surface.ts';
 import { button, iconButton } from '../controls/buttons.ts';
+import { define } from '../controls/view.ts';
 import type { Frame } from '../lab/frame.ts';
 import { trainingRows } from '../lab/outcome.ts';
 import * as words from '../messages/run.ts';
 import { decimals } from '../text/numbers.ts';
 import { pinKeys } from './pins.ts';
-import { extentWithin, RunChart } from './run-chart.ts';
-import { define } from './view.ts';
 
 interface Curve extends Stroke {
   at: Int32Array;

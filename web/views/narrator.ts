@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
+import { define, View } from '../controls/view.ts';
 import { statuses } from '../messages/diagnosis.ts';
 import * as words from '../messages/run.ts';
-import { describeBoundary } from '../plot/describe.ts';
+import { describeBoundary } from '../text/describe.ts';
 import { decimals, percent } from '../text/numbers.ts';
 import { diagnosisText } from './diagnosis.ts';
-import { define, View } from './view.ts';
 
 const settleMilliseconds = 700;
 

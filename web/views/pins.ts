@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Key } from '../canvas/figure.ts';
 import { button, iconButton } from '../controls/buttons.ts';
-import { equal } from '../lab/equal.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/run.ts';
+import { equal } from '../scenario/equal.ts';
 import { type LabSettings, maxPins, withView } from '../scenario/scenario.ts';
 import { decimals } from '../text/numbers.ts';
 import { describeSettings, differences } from '../text/settings.ts';

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../wasm/types/limits.ts';
-import { classColour } from '../canvas/palette.ts';
 import { iconButton } from '../controls/buttons.ts';
 import { marker } from '../controls/icons.ts';
 import type { Lab, Tool } from '../lab/lab.ts';
 import * as words from '../messages/plot.ts';
 import { addClass, clearPoints, removeClass } from '../scenario/points.ts';
+import { classColour } from '../styles/palette.ts';
 import { className } from '../text/names.ts';
 
 function classButton(lab: Lab, label: number): TemplateResult {

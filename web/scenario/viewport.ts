@@ -1,5 +1,5 @@
 import type { Bounds, Description, Slice } from '../../wasm/types/scene.ts';
-import type { View } from '../scenario/scenario.ts';
+import type { View } from './scenario.ts';
 
 export interface Size {
   width: number;

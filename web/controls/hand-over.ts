@@ -2,11 +2,11 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
-import { button } from '../controls/buttons.ts';
-import { dialog } from '../controls/dialog.ts';
 import type { Lab } from '../lab/lab.ts';
 import { perLab } from '../lab/per-lab.ts';
 import * as words from '../messages/hand-over.ts';
+import { button } from './buttons.ts';
+import { dialog } from './dialog.ts';
 
 /** A text box with more than this in it would freeze the page. */
 const mostShownBytes = 1_000_000;

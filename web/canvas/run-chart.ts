@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals-core';
-import { Axes, margins } from '../canvas/axes.ts';
-import { Figure } from '../canvas/figure.ts';
-import type { Range } from '../canvas/scale.ts';
-import { type Surface, write } from '../canvas/surface.ts';
 import type { Frame } from '../lab/frame.ts';
-import type { Size } from '../lab/viewport.ts';
+import type { Size } from '../scenario/viewport.ts';
+import { Axes, margins } from './axes.ts';
+import { Figure } from './figure.ts';
+import type { Range } from './scale.ts';
+import { type Surface, write } from './surface.ts';
 
 /** A drag narrower than this is a tap. */
 const leastSelection = 8;

@@ -1,12 +1,12 @@
 import type { Slice } from '../../wasm/types/scene.ts';
 import type { Frame } from '../lab/frame.ts';
 import type { Lab } from '../lab/lab.ts';
-import { axesOf } from '../lab/viewport.ts';
 import * as words from '../messages/plot.ts';
 import { pointAt } from '../scenario/points.ts';
 import type { Data } from '../scenario/scenario.ts';
-import { className } from '../text/names.ts';
-import { brief, significant } from '../text/numbers.ts';
+import { axesOf } from '../scenario/viewport.ts';
+import { className } from './names.ts';
+import { brief, significant } from './numbers.ts';
 
 /** Such as "x₁ = 1.2, x₂ = −0.5". */
 export function describePlace({ features }: Data, x: ArrayLike<number>, axes: Slice['axes']): string {

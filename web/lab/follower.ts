@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import { steady } from '../scenario/equal.ts';
 
 /** `publish` shows a result so far. */
@@ -35,6 +35,12 @@ export class Follower<Input, Output> {
     watched: () => this.#setWatched(true),
     unwatched: () => this.#setWatched(false),
   });
+  // Through these, a reader wakes when the answer changes, and not each time that the question does.
+  readonly #value = computed(() => {
+    const answer = this.#answer.value;
+    return this.#input.value === null ? null : (answer?.output ?? null);
+  });
+  readonly #stale = computed(() => this.#answer.value?.input !== this.#input.value && this.#input.value !== null);
   #watched = false;
   #stop: (() => void) | undefined;
   #flight: { input: Input; controller: AbortController; deadline: number } | undefined;
@@ -49,12 +55,11 @@ export class Follower<Input, Output> {
 
   /** The newest answer, which may be stale. */
   get value(): Output | null {
-    const answer = this.#answer.value;
-    return this.#input.value === null ? null : (answer?.output ?? null);
+    return this.#value.value;
   }
 
   get stale(): boolean {
-    return this.#answer.value?.input !== this.#input.value && this.#input.value !== null;
+    return this.#stale.value;
   }
 
   /** Why the present input has no answer. */

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals-core';
 import type { Fit } from '../../wasm/types/fit.ts';
 import type { Run } from '../../wasm/types/run.ts';
 import type { Model } from '../../wasm/types/scene.ts';
+import { steady } from '../scenario/equal.ts';
 import { type LabProblem, type LabSettings, openingSettings, problemOf, sameShape } from '../scenario/scenario.ts';
 import { Follower } from './follower.ts';
 import { boundaryResolution } from './frame.ts';
@@ -74,7 +75,7 @@ export function createInsights(lab: Lab) {
   );
 
   /** One entry for each of the view's pins, null until its run is ready. */
-  const pins = computed((): (PinnedRun | null)[] => {
+  const pins = steady((): (PinnedRun | null)[] => {
     const [answer, shown] = [pinned.value, lab.frame.value?.outcome.problem.data];
     const fits = answer?.data.features === shown?.features && answer?.data.classes === shown?.classes;
     return lab.view.pins.map((pin) => (fits && answer?.runs.find(({ settings }) => settings === pin)) || null);

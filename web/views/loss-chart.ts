@@ -1,3 +1,4 @@
+import { untracked } from '@preact/signals-core';
 import { bisectRight } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Axes } from '../canvas/axes.ts';
@@ -111,7 +112,7 @@ class LossChart extends RunChart {
           colour: good,
           dash: [7, 5],
           width: 1.25,
-          opacity: lab.insights.fitted.stale ? 0.5 : 1,
+          opacity: untracked(() => lab.insights.fitted.stale) ? 0.5 : 1,
         });
       for (const curve of curves) {
         const ahead = curve === own && reached < own.at.length;

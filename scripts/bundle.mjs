@@ -29,7 +29,7 @@ function safeInHtml(code) {
 }
 
 async function page() {
-  const code = await packText(await bundle('web/main.ts', 'iife'));
+  const code = await packText(await bundle('web/main.ts', 'iife', { borrowsLzma: true }));
   // One named function can quote itself. Without a document, as in server-side rendering, it does nothing.
   const script = `(function logitLab(){if(typeof document==="undefined")return;
 ${BANNER}

@@ -76,5 +76,5 @@ export async function packText(script) {
   );
   const block = packed(Buffer.from(texts.map(({ pieces }) => pieces.join('\x1f')).join('\x1e')));
   const unpacker = await bundle('web/unpack-text.ts', 'iife');
-  return `var ${BINARY}=${binary},${NEXT}="${block}";${unpacker};${NEXT}=entry(${NEXT});${rest.join(`${NEXT}()`)}`;
+  return `var ${BINARY}=${binary},${NEXT}="${block}";${unpacker};${NEXT}=entry.unpackText(${NEXT});${rest.join(`${NEXT}()`)}`;
 }

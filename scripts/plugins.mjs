@@ -83,15 +83,25 @@ const compactTemplates = {
 };
 
 /**
- * Emscripten's glue names logit.wasm by a URL that it never fetches here, and Vite would embed a second copy for it.
+ * Cuts off the parts of Emscripten's glue that never run here, so that the bundler drops them. Each cut is optional:
+ * where another version spells a part differently, it stays.
  * @type {Plugin}
  */
-const withoutWasmUrl = {
-  name: 'without-wasm-url',
+const trimmedGlue = {
+  name: 'trimmed-glue',
   enforce: 'pre',
   transform: {
     filter: { id: /\/logit\.js$/ },
-    handler: (code) => ({ code: code.replaceAll('import.meta.url', 'undefined'), map: null }),
+    handler: (code) => ({
+      code: code
+        // Vite would embed a second copy of logit.wasm for its URL.
+        .replaceAll('import.meta.url', 'undefined')
+        // wasm/core.ts always hands over the module, so nothing is fetched.
+        .replace('if(Module["instantiateWasm"])', 'if(true)')
+        // Embind registers these types whether or not a binding uses them, and none does.
+        .replace(/:__embind_register_(std_w?string|bigint)\b/g, ':()=>{}'),
+      map: null,
+    }),
   },
 };
 
@@ -132,7 +142,7 @@ const proseTogether = {
 export const plugins = [
   proseTogether,
   workbookParser,
-  withoutWasmUrl,
+  trimmedGlue,
   importForm('packed', packedBinary),
   importForm('function', selfContainedFunction),
   compactTemplates,
@@ -144,10 +154,11 @@ export const bundledPackages = /** @type {Set<string>} */ (new Set());
 
 /**
  * Bundles an entry with all that it imports into one minified text. An IIFE leaves its default export in `entry`.
+ * With `borrowsLzma`, it takes the decoder from the `entry` that pack-text.mjs puts before it.
  * @param {string} entry
  * @param {'es' | 'iife'} format
  */
-export async function bundle(entry, format, { worker = false } = {}) {
+export async function bundle(entry, format, { worker = false, borrowsLzma = false } = {}) {
   const results = await build({
     configFile: false,
     logLevel: 'warn',
@@ -161,7 +172,8 @@ export async function bundle(entry, format, { worker = false } = {}) {
       lib: { entry, name: 'entry', formats: [format] },
       rolldownOptions: {
         checks: { bundlerTimings: false },
-        output: { minify: true, codeSplitting: false, comments: false },
+        external: borrowsLzma ? [/\/lzma\.ts$/] : [],
+        output: { minify: true, codeSplitting: false, comments: false, globals: () => 'entry' },
       },
     },
   });

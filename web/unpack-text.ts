@@ -1,8 +1,11 @@
 import { unpackLzma } from '../wasm/lzma.ts';
 import type { Wording } from './messages/message.ts';
 
+// The rest of the page unpacks its WebAssembly with this same copy.
+export { unpackLzma };
+
 /** Opens the block that scripts/pack-text.mjs makes. Each call of the result gives the next text in it. */
-export default function unpackText(packed: string): () => Wording<Record<string, unknown>> {
+export function unpackText(packed: string): () => Wording<Record<string, unknown>> {
   const texts = new TextDecoder().decode(unpackLzma(packed)).split('\x1e').reverse();
   return () => {
     const pieces = (texts.pop() ?? '').split('\x1f');

@@ -10,6 +10,12 @@ import { texToMathml } from './tex.mjs';
 /** @typedef {import('vite').Plugin} Plugin */
 
 /**
+ * Chrome and Edge are bound by color-mix(), Firefox by :has(), and Safari by WebAssembly SIMD and DecompressionStream.
+ * @type {string[]}
+ */
+const oldestBrowsers = createRequire(import.meta.url)('../wasm/browsers.json');
+
+/**
  * A plugin that answers `import value from './file?query'`.
  * @param {string} query
  * @param {(file: string) => Promise<string>} expression JavaScript for the imported value
@@ -167,8 +173,7 @@ export async function bundle(entry, format, { worker = false, borrowsLzma = fals
     build: {
       write: false,
       target: 'es2022',
-      // The oldest browsers with WebAssembly SIMD and DecompressionStream.
-      cssTarget: ['chrome95', 'firefox113', 'safari16.4'],
+      cssTarget: oldestBrowsers.map((name) => name.toLowerCase().replace(' ', '')),
       lib: { entry, name: 'entry', formats: [format] },
       rolldownOptions: {
         checks: { bundlerTimings: false },

@@ -1,3 +1,4 @@
+import oldestBrowsers from './browsers.json';
 import { CodedError, type ErrorParams } from './coded-error.ts';
 import type { Core } from './core.ts';
 
@@ -9,7 +10,7 @@ export const grouped = (count: number) => count.toLocaleString('en');
 /** The English for every refusal, whether core/ or wasm/ raises it. Rows and columns are counted from 1. */
 export const englishErrors = {
   noSimd: ({ reason }: { reason: string }) =>
-    `Logit Lab needs WebAssembly with SIMD: Chrome or Edge 95, Firefox 113, Safari 16.4, or newer. (${reason})`,
+    `Logit Lab needs WebAssembly with SIMD. It works in ${oldestBrowsers.join(', ')} and anything newer. (${reason})`,
   workerFailed: () => 'The engine stopped unexpectedly.',
   outOfMemory: () => 'There is not enough memory for this. Try fewer rows or a lower degree.',
 

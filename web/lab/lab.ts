@@ -10,6 +10,7 @@ import { type DatasetName, loadDataset, type Variation } from '../scenario/datas
 import { steady } from '../scenario/equal.ts';
 import { History } from '../scenario/history.ts';
 import { breaksLock } from '../scenario/locks.ts';
+import { translated } from '../scenario/measured.ts';
 import type { Lockable, Part } from '../scenario/parts.ts';
 import * as scenarios from '../scenario/scenario.ts';
 import {
@@ -70,9 +71,11 @@ export class Lab {
   readonly notice = signal<Notice | null>(null);
   /** What a screen reader should say next. */
   readonly announcement = signal('');
-  readonly unsupported = signal(false);
+  /** Why this browser cannot run the engine. */
+  readonly unsupported = signal<CodedError | null>(null);
 
-  readonly #data = computed(() => this.scenario.data);
+  readonly #storedData = computed(() => this.scenario.data);
+  readonly #data = computed(() => translated(this.#storedData.value, this.language.value));
   readonly #settings = computed(() => this.scenario.settings);
   readonly #view = computed(() => this.scenario.view);
   readonly #chosenClass = signal(0);
@@ -211,7 +214,7 @@ export class Lab {
   report(error: unknown): void {
     // Work is called off when the element leaves the page.
     if (error instanceof DOMException && error.name === 'AbortError') return;
-    if (error instanceof CodedError && error.code === 'noSimd') this.unsupported.value = true;
+    if (error instanceof CodedError && error.code === 'noSimd') this.unsupported.value = error;
     else this.notice.value = { tone: 'error', text: () => describeError(this.language.value, error) };
   }
 
@@ -281,7 +284,10 @@ export class Lab {
     const edit = ++this.#edits;
     try {
       const data = await loadDataset(this.client, name, variation);
-      if (edit === this.#edits) this.change(scenarios.withNewData(this.scenario, data), group);
+      if (edit !== this.#edits) return;
+      const next = scenarios.withNewData(this.scenario, data);
+      const { standardize } = this.allows('settings') ? next.settings : this.settings;
+      this.change(scenarios.withSettings(next, { standardize }), group);
     } catch (error) {
       this.report(error);
     }
@@ -328,7 +334,7 @@ export class Lab {
       this.report(error);
       if (!(error instanceof CodedError) || error.code === 'workerFailed' || error.code === 'noSimd') return false;
       const good = this.#accepted ?? { ...this.scenario, settings: scenarios.openingSettings };
-      const helps = good.data !== this.data || good.settings !== this.settings;
+      const helps = good.data !== this.scenario.data || good.settings !== this.settings;
       this.history.retract(good);
       return helps;
     });

@@ -15,6 +15,12 @@ export const overflowed = message<{ iteration: string }>(
   ({ iteration }) => `α 過大：第 ${iteration} 次迭代之後權重溢位了。`,
 );
 
+export const descendingForEver = message(
+  'Still descending, with no optimum to reach: the classes can be separated, so the loss can shrink for ever.',
+  '仍在下降，但不存在最优解：各类别可以完全分开，所以损失可以无限减小。',
+  '仍在下降，但不存在最佳解：各類別可以完全分開，所以損失可以無限減小。',
+);
+
 export const findings: Record<DiagnosisCode, Message<{ gap: string; more: string | null }>> = {
   converged: message(
     'Converged: this is as low as the loss can go.',

@@ -1,3 +1,4 @@
+import oldestBrowsers from '../../wasm/browsers.json';
 import { type ErrorCode, englishErrors, grouped } from '../../wasm/errors.ts';
 import { type Message, message, type Wording } from './message.ts';
 
@@ -7,9 +8,9 @@ type ParamsOf<Code extends ErrorCode> = Parameters<(typeof englishErrors)[Code]>
 const chinese: { [Code in ErrorCode]: [Wording<ParamsOf<Code>>, Wording<ParamsOf<Code>>] } = {
   noSimd: [
     ({ reason }) =>
-      `Logit Lab 需要支持 SIMD 的 WebAssembly：Chrome 或 Edge 95、Firefox 113、Safari 16.4 及更新版本。（${reason}）`,
+      `Logit Lab 需要支持 SIMD 的 WebAssembly。请使用 ${oldestBrowsers.join('、')} 或更新的浏览器。（${reason}）`,
     ({ reason }) =>
-      `Logit Lab 需要支援 SIMD 的 WebAssembly：Chrome 或 Edge 95、Firefox 113、Safari 16.4 及更新版本。（${reason}）`,
+      `Logit Lab 需要支援 SIMD 的 WebAssembly。請使用 ${oldestBrowsers.join('、')} 或更新的瀏覽器。（${reason}）`,
   ],
   workerFailed: ['计算引擎意外停止。', '運算引擎意外停止。'],
   outOfMemory: ['内存不足。请减少行数或降低多项式次数。', '記憶體不足。請減少列數或降低多項式次數。'],

@@ -30,9 +30,3 @@ export const tabs: Record<TabName, Message> = {
   model: message('Model', '模型', '模型'),
   data: message('Data', '数据', '資料'),
 };
-
-export const unsupported = message(
-  'Logit Lab needs WebAssembly with SIMD. It works in Chrome and Edge 111, Firefox 115, Safari 16.4, and anything newer.',
-  'Logit Lab 需要支持 SIMD 的 WebAssembly。请使用 Chrome 或 Edge 111、Firefox 115、Safari 16.4 或更新的浏览器。',
-  'Logit Lab 需要支援 SIMD 的 WebAssembly。請使用 Chrome 或 Edge 111、Firefox 115、Safari 16.4 或更新的瀏覽器。',
-);

@@ -6,6 +6,7 @@ import type { Lab } from '../lab/lab.ts';
 import { perLab } from '../lab/per-lab.ts';
 import * as words from '../messages/open.ts';
 import { sayTableNote } from '../messages/table.ts';
+import { showTab } from '../panels/show-tab.ts';
 import type { Data } from '../scenario/scenario.ts';
 import type { Remark } from '../table/remarks.ts';
 
@@ -38,9 +39,9 @@ export function sourceLine(lab: Lab): TemplateResult | typeof nothing {
   const source = sources.get(features);
   const credit = words.credits[dataset ?? ''];
   if (!source && !credit) return nothing;
-  const showNotes = () => {
+  const showNotes = (event: Event) => {
     notesOpenOf(lab).value = true;
-    lab.changeView({ tab: 'data' });
+    showTab(lab, 'data', event.target as HTMLElement);
   };
   const setStandardize = (standardize: boolean) => lab.changeSettings({ standardize });
   const { standardize } = lab.settings;

@@ -9,6 +9,7 @@ import './landscape-panel.ts';
 import './metrics-panel.ts';
 import './data-panel.ts';
 import './model-panel.ts';
+import { showTab } from './show-tab.ts';
 
 const panels: Partial<Record<TabName, TemplateResult>> = {
   landscape: html`<logit-landscape></logit-landscape>`,
@@ -44,7 +45,7 @@ export function tabBar(lab: Lab): TemplateResult | typeof nothing {
     id="tab-${name}"
     aria-selected=${name === open}
     aria-controls=${name === open ? 'panel' : nothing}
-    @click=${() => lab.changeView({ tab: name === open ? null : name })}
+    @click=${(event: Event) => (name === open ? lab.changeView({ tab: null }) : showTab(lab, name, event.target as HTMLElement))}
   >${lab.say(words.tabs[name])}</button>`;
   return html`<div class="tabs" role="tablist" aria-label=${lab.say(words.tabList)} @keydown=${walk}>${names.map(tab)}</div>`;
 }

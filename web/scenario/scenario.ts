@@ -144,8 +144,9 @@ export function withNewData(scenario: Scenario, data: Data): Scenario {
   const { axes, bounds, threshold, pins } = defaultView;
   const measured = measuredAxes[data.dataset ?? ''];
   const placed = withView(withData(scenario, data), { axes: measured ?? axes, bounds, threshold, pins });
-  // Descent crawls on measurements as they stand, such as grams beside millimetres.
-  const next = measured ? withSettings(placed, { standardize: true }) : placed;
+  // Descent crawls on measurements as they stand, such as grams beside millimetres. The switch goes with them.
+  const switched = measured ?? measuredAxes[scenario.data.dataset ?? ''];
+  const next = switched ? withSettings(placed, { standardize: Boolean(measured) }) : placed;
   // A degree that suited two features can ask for millions of terms from thirty.
   return data.featureCount > scenario.data.featureCount ? withSettings(next, { degree: 1 }) : next;
 }

@@ -24,7 +24,7 @@ export function axisPicker(lab: Lab): TemplateResult | typeof nothing {
   };
   const others = options
     .filter(([feature]) => !axes.includes(feature))
-    .map(([feature]) => `${termName(features, [feature])} = ${significant(held[feature])}`);
+    .map(([feature]) => `${termName(features, [feature])}\u00a0=\u00a0${significant(held[feature])}`);
   const values = others.slice(0, mostNamed).join(', ') + (others.length > mostNamed ? ', …' : '');
   return html`<div class="axis-picker">
     <div class="row">${picker(lab.say(words.across), 0)}${picker(lab.say(words.up), 1)}</div>

@@ -47,6 +47,8 @@ export function diagnosisText(lab: Lab, { code, gap, moreIterations }: Diagnosis
   const outcome = lab.outcome.value;
   if (outcome?.run?.status === 'overflowed')
     return lab.say(words.overflowed, { iteration: count(outcome.run.iterations) });
+  if (code === 'descending' && lab.insights.optimum.value?.separation === 'complete')
+    return lab.say(words.descendingForEver);
   const more = moreIterations === null ? null : count(Number(moreIterations.toPrecision(2)));
   return lab.say(words.findings[code], { gap: significant(gap, 2), more });
 }

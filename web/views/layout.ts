@@ -4,7 +4,7 @@ import { exportDialog } from '../export/export-dialog.ts';
 import type { Lab } from '../lab/lab.ts';
 import '../lessons/card.ts';
 import * as common from '../messages/controls.ts';
-import * as words from '../messages/header.ts';
+import { describeError } from '../messages/errors.ts';
 import { dropCue } from '../open/intake.ts';
 import { previewDialog } from '../open/preview.ts';
 import { sourceLine } from '../open/source.ts';
@@ -39,7 +39,9 @@ function notice(lab: Lab): TemplateResult {
 
 /** Where each part of the playground stands. The stylesheet folds it to fit the container. */
 export function layout(lab: Lab): TemplateResult {
-  if (lab.unsupported.value) return html`<p class="unsupported" role="alert">${lab.say(words.unsupported)}</p>`;
+  const unsupported = lab.unsupported.value;
+  if (unsupported)
+    return html`<p class="unsupported" role="alert">${describeError(lab.language.value, unsupported)}</p>`;
   const part = (name: Part, view: (lab: Lab) => unknown) => (lab.shows(name) ? region(view) : nothing);
   const tab = openTab(lab);
   const inLesson = lab.course.attempt.value !== null;

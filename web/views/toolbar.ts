@@ -8,8 +8,12 @@ import { addClass, clearPoints, removeClass } from '../scenario/points.ts';
 import { classColour } from '../styles/palette.ts';
 import { className } from '../text/names.ts';
 
+/** Characters in all the names together, up to which a phone has room for the equation above the sliders. */
+const shortNames = 12;
+
 function classButton(lab: Lab, label: number): TemplateResult {
-  const content = html`${marker(label, classColour(lab.palette.value, label))}<span>${className(lab.data, label)}</span>`;
+  const name = className(lab.data, label);
+  const content = html`${marker(label, classColour(lab.palette.value, label))}<span title=${name}>${name}</span>`;
   if (!lab.allows('points')) return html`<span class="chip">${content}</span>`;
   const choose = () => {
     lab.chosenClass = label;
@@ -37,17 +41,20 @@ function editingTools(lab: Lab): TemplateResult {
   return html`
     ${iconButton('plus', lab.say(words.addClass), add, { disabled: classCount >= limits.classes })}
     ${classCount > 2 ? iconButton('minus', lab.say(words.removeClass, { name: className(data, chosenClass) }), remove) : nothing}
-    <span class="spring"></span>
-    ${toolButton('brush')}${toolButton('erase')}
-    <span class="divider"></span>
-    ${iconButton('undo', lab.say(words.undo), () => lab.undo(), { disabled: !lab.history.canUndo })}
-    ${iconButton('redo', lab.say(words.redo), () => lab.redo(), { disabled: !lab.history.canRedo })}
-    ${iconButton('trash', lab.say(words.clear), () => lab.changePoints(clearPoints(data)), { disabled: data.y.length === 0 })}`;
+    <span class="tools row">
+      ${toolButton('brush')}${toolButton('erase')}
+      <span class="divider"></span>
+      ${iconButton('undo', lab.say(words.undo), () => lab.undo(), { disabled: !lab.history.canUndo })}
+      ${iconButton('redo', lab.say(words.redo), () => lab.redo(), { disabled: !lab.history.canRedo })}
+      ${iconButton('trash', lab.say(words.clear), () => lab.changePoints(clearPoints(data)), { disabled: data.y.length === 0 })}
+    </span>`;
 }
 
 /** The classes, which are also the plot's legend, and the tools for editing points. */
 export function toolbar(lab: Lab): TemplateResult {
-  return html`<div class="toolbar row" role="group" aria-label=${lab.say(words.tools)}>
+  const { classes, features, label } = lab.data;
+  const crowded = classes.length > 2 || [label, ...classes, ...features].join('').length > shortNames;
+  return html`<div class="toolbar row ${crowded ? 'crowded' : ''}" role="group" aria-label=${lab.say(words.tools)}>
     <div class="chips">${lab.data.classes.map((_, label) => classButton(lab, label))}</div>
     ${lab.allows('points') ? editingTools(lab) : nothing}
   </div>`;

@@ -101,13 +101,6 @@ export class Workspace {
     return entry.value as Value;
   }
 
-  /** The same, for a plain value that a task works out. */
-  *remembered<Value>(place: Place, make: () => Steps<Value>): Steps<Value> {
-    const slot = this.cached<{ value?: Value }>(place, () => ({}));
-    slot.value ??= yield* make();
-    return slot.value;
-  }
-
   /** Checked settings, as the core takes them. */
   settings(settings: Settings): Bound.Settings {
     const handle = this.own(new this.core.Settings(settingValues(settings)));

@@ -11,7 +11,7 @@ import { predict } from './predict.ts';
 import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
 
 type JobList = {
-  [Name in JobName]?: (workspace: Workspace, input: Jobs[Name]['input']) => Task<Jobs[Name]['output']>;
+  [Name in JobName]: (workspace: Workspace, input: Jobs[Name]['input']) => Task<Jobs[Name]['output']>;
 };
 
 /** Every job that a worker can do. */

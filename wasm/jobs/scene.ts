@@ -26,14 +26,9 @@ export function* describe(workspace: Workspace, { data, settings }: Problem): St
 export function* assess(workspace: Workspace, input: Jobs['assess']['input']): Steps<Assessment> {
   const weights = toWeights(input.weights, 'weights');
   if (input.data.y.length === 0) {
-    const nothing = { loss: 0, meanLoss: 0, summedLoss: 0, accuracy: 0, testLoss: null, testAccuracy: null };
-    return {
-      ...nothing,
-      logLikelihood: 0,
-      penalty: 0,
-      gradient: new Float64Array(weights.length),
-      predicted: new Uint8Array(),
-    };
+    const sums = { loss: 0, meanLoss: 0, summedLoss: 0, logLikelihood: 0, penalty: 0, accuracy: 0 };
+    const gradient = new Float64Array(weights.length);
+    return { ...sums, gradient, testLoss: null, testAccuracy: null, predicted: new Uint8Array() };
   }
   const design = yield* workspace.design(input);
   const assessor = new workspace.core.Assessor(design, workspace.settings(input.settings), weights, input.threshold);

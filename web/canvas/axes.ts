@@ -1,5 +1,6 @@
 import { bisectLeft, bisectRight } from 'd3-array';
-import type { Polylines } from '../../wasm/types/scene.ts';
+import type { Bounds, Polylines } from '../../wasm/types/scene.ts';
+import type { Size } from '../scenario/viewport.ts';
 import { type Range, Scale, tickLabel } from './scale.ts';
 import { type Stroke, type Surface, segment, stroke, write } from './surface.ts';
 
@@ -7,6 +8,24 @@ import { type Stroke, type Surface, segment, stroke, write } from './surface.ts'
 export const margins = { left: 40, right: 10, top: 6, bottom: 20 };
 
 export type Pixel = [x: number, y: number];
+
+/** The way that each arrow key points. */
+export const arrowKeys: Record<string, Pixel | undefined> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** What the margins leave of a figure. */
+export function plottingSize({ width, height }: Size): Size {
+  const { left, right, top, bottom } = margins;
+  return { width: Math.max(40, width - left - right), height: Math.max(40, height - top - bottom) };
+}
+
+export function axesOver(surface: Surface, { left, right, bottom, top }: Bounds): Axes {
+  return new Axes(surface, { min: left, max: right }, { min: bottom, max: top });
+}
 
 /** A pair of scales on a surface, and what every chart draws with them. */
 export class Axes {

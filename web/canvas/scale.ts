@@ -1,4 +1,5 @@
 import { ticks } from 'd3-array';
+import { toDigits, typeset } from '../text/numbers.ts';
 
 export interface Range {
   min: number;
@@ -46,7 +47,7 @@ export class Scale {
     const value = this.value(pixel);
     const grain = Math.floor(Math.log10(Math.abs(this.value(pixel + 1) - value)));
     const digits = Math.floor(Math.log10(Math.abs(value))) - grain + 1;
-    return digits < 1 ? 0 : Number(value.toPrecision(Math.min(digits, 17)));
+    return digits < 1 ? 0 : toDigits(value, Math.min(digits, 17));
   }
 
   /** Round values about `spacing` pixels apart. */
@@ -63,12 +64,17 @@ export class Scale {
 
 export function tickLabel(value: number): string {
   const size = Math.abs(value);
-  const short = Number(value.toPrecision(12));
+  const short = toDigits(value, 12);
   const inThousands = size >= 1e4 && size < 1e6 && short % 1000 === 0;
   const text = inThousands
     ? `${short / 1000}k`
     : size >= 1e6 || (size > 0 && size < 1e-3)
       ? short.toExponential()
       : String(short);
-  return text.replace('e+', 'e').replaceAll('-', '−');
+  return typeset(text);
+}
+
+/** Both ends are included. */
+export function evenSteps(from: number, to: number, count: number): Float64Array {
+  return new Float64Array(count).map((_, step) => from + ((to - from) * step) / (count - 1));
 }

@@ -48,6 +48,10 @@ export function segment(surface: Surface, style: Stroke, x0: number, y0: number,
   });
 }
 
+export function ring(surface: Surface, style: Stroke, x: number, y: number, radius: number): void {
+  stroke(surface, style, (path) => path.arc(x, y, radius, 0, 2 * Math.PI));
+}
+
 /** A filled dot with a rim of the paper's colour. */
 export function dot({ context, palette }: Surface, x: number, y: number, radius: number, colour: string): void {
   for (const [size, fill] of [[radius + 1.5, palette.theme.paper] as const, [radius, colour] as const]) {

@@ -32,6 +32,25 @@ export function menuField<Value>(choice: Choice<Value>): TemplateResult {
   return field(choice.label, menu(choice));
 }
 
+type Pair = readonly [number, number];
+
+/** Two menus for what stands along x and y. Choosing what the other has swaps them. */
+export function axisMenus(
+  labels: string[],
+  names: readonly string[],
+  pair: Pair,
+  set: (pair: Pair) => void,
+): TemplateResult[] {
+  const options = [...names.entries()];
+  return labels.map((label, axis) => {
+    const choose = (chosen: number) => {
+      const other = pair[chosen === pair[1 - axis] ? axis : 1 - axis];
+      set(axis === 0 ? [chosen, other] : [other, chosen]);
+    };
+    return menuField({ label, value: pair[axis], options, choose });
+  });
+}
+
 export function checkbox(
   label: string,
   checked: boolean,

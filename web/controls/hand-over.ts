@@ -21,7 +21,7 @@ const stateOf = perLab(() => ({
 }));
 
 /** Whether the text reached the clipboard. If not, it is on show. */
-export async function copyText(lab: Lab, text: string): Promise<boolean> {
+async function copyText(lab: Lab, text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     lab.announcement.value = lab.say(words.copied);
@@ -41,11 +41,7 @@ export function copyButton(
 ): TemplateResult {
   const { copied } = stateOf(lab);
   const copy = async () => {
-    try {
-      if (!(await copyText(lab, await text()))) return;
-    } catch (error) {
-      return lab.report(error);
-    }
+    if (!(await copyText(lab, await text()))) return;
     copied.value = label;
     setTimeout(() => {
       if (copied.value === label) copied.value = '';
@@ -82,7 +78,11 @@ export async function saveFile(lab: Lab, name: string, content: string | Blob | 
 
 function selectAll(box: Element | undefined): void {
   // After the dialog has opened, which moves the focus.
-  if (box instanceof HTMLTextAreaElement) setTimeout(() => [box.focus(), box.select()]);
+  setTimeout(() => {
+    if (!(box instanceof HTMLTextAreaElement)) return;
+    box.focus();
+    box.select();
+  });
 }
 
 export function handOver(lab: Lab): TemplateResult | typeof nothing {

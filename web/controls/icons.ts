@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
+import type { Lab } from '../lab/lab.ts';
 import { markerPath } from '../styles/markers.ts';
+import { classColour } from '../styles/palette.ts';
 
 /** Outlines on a 20 × 20 grid. */
 const outlines = {
@@ -33,6 +35,7 @@ export function icon(name: IconName): TemplateResult {
   return html`<svg class="icon icon-${name}" viewBox="0 0 20 20" aria-hidden="true"><path d=${outlines[name]} /></svg>`;
 }
 
-export function marker(label: number, colour: string): TemplateResult {
+export function marker(lab: Lab, label: number): TemplateResult {
+  const colour = classColour(lab.palette.value, label);
   return html`<svg class="marker" viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true"><path d=${markerPath(label)} fill=${colour} /></svg>`;
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { brief } from '../text/numbers.ts';
+import { brief, toDigits } from '../text/numbers.ts';
 
 export interface Slider {
   label: string;
@@ -40,7 +40,7 @@ const keyDirections: Record<string, number> = { ArrowRight: 1, ArrowUp: 1, Arrow
 /** A slider over powers of ten. A pointer sets two digits, and the arrow keys climb a ladder of round values. */
 export function logSlider(options: Slider & { whole?: boolean }): TemplateResult {
   const { value, min, max, whole } = options;
-  const rounded = (exact: number) => Number((whole ? Math.round(exact) : exact).toPrecision(2));
+  const rounded = (exact: number) => toDigits(whole ? Math.round(exact) : exact, 2);
   const climb = (event: KeyboardEvent) => {
     const direction = keyDirections[event.key];
     if (!direction) return;

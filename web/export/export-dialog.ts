@@ -7,6 +7,7 @@ import { dialog } from '../controls/dialog.ts';
 import { copyButton, saveFile } from '../controls/hand-over.ts';
 import type { Lab } from '../lab/lab.ts';
 import type { Outcome } from '../lab/outcome.ts';
+import { isUnstable } from '../lab/outcome.ts';
 import { perLab } from '../lab/per-lab.ts';
 import * as words from '../messages/export.ts';
 import * as modelWords from '../messages/model.ts';
@@ -76,7 +77,7 @@ function code(lab: Lab, outcome: Outcome, run: Run): { preview: TemplateResult; 
     iterations: run.iterations,
   });
   const descends = script.value === scripts[0];
-  const unsteady = run.status === 'unstable' || run.status === 'overflowed';
+  const unsteady = isUnstable(run.status);
   const unbounded = !descends && lab.insights.optimum.value?.weights === null;
   const about = descends
     ? unsteady

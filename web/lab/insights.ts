@@ -7,6 +7,7 @@ import { type LabProblem, type LabSettings, openingSettings, problemOf, sameShap
 import { Follower } from './follower.ts';
 import { boundaryResolution } from './frame.ts';
 import type { Lab } from './lab.ts';
+import { classesPresent } from './outcome.ts';
 import { stopBefore } from './path.ts';
 
 export interface PinnedRun {
@@ -36,8 +37,8 @@ export function createInsights(lab: Lab) {
   /** The problem on screen, where it has two classes to tell apart and someone is looking. */
   const problem = computed(() => {
     const outcome = lab.outcome.value;
-    const classesPresent = outcome?.description.classCounts.filter((count) => count > 0).length ?? 0;
-    return outcome && classesPresent > 1 && lab.onScreen.value ? outcome.problem : null;
+
+    return outcome && classesPresent(outcome) > 1 && lab.onScreen.value ? outcome.problem : null;
   });
 
   const fitted = new Follower(

@@ -1,5 +1,5 @@
 import type { Client } from '../../wasm/types/jobs.ts';
-import type { Run } from '../../wasm/types/run.ts';
+import type { Run, Status } from '../../wasm/types/run.ts';
 import type { Description } from '../../wasm/types/scene.ts';
 import type { LabProblem } from '../scenario/scenario.ts';
 
@@ -15,6 +15,15 @@ export interface Outcome {
 
 export function trainingRows({ description }: Outcome): number {
   return description.classCounts.reduce((sum, count) => sum + count, 0);
+}
+
+/** How many classes have a row to train on. */
+export function classesPresent({ description }: Outcome): number {
+  return description.classCounts.filter((count) => count > 0).length;
+}
+
+export function isUnstable(status: Status): boolean {
+  return status === 'unstable' || status === 'overflowed';
 }
 
 /** Each snapshot that is drawn costs the worker a pass over the rows, which the run has to wait for. */

@@ -1,9 +1,10 @@
 // What the sections write formulas with. tex`…` becomes MathML when the page is built.
+
 import { html, mathml, nothing, type TemplateResult } from 'lit';
 import type { Lab } from '../lab/lab.ts';
 import * as modelWords from '../messages/model.ts';
 import { termName, weightSymbol } from '../text/names.ts';
-import { significant } from '../text/numbers.ts';
+import { significant, toDigits } from '../text/numbers.ts';
 import { type Spot, type Subject, studyOf } from './study.ts';
 
 export type Format = (value: number) => string;
@@ -11,9 +12,7 @@ export type Format = (value: number) => string;
 /** Four digits, with no zeros after a number that is exact. */
 export const digits: Format = (value) => {
   const text = significant(value, 4);
-  return Number(value.toPrecision(4)) === value
-    ? text.replace(/(\.\d*?)0+(e|$)/, '$1$2').replace(/\.(e|$)/, '$1')
-    : text;
+  return toDigits(value, 4) === value ? text.replace(/(\.\d*?)0+(e|$)/, '$1$2').replace(/\.(e|$)/, '$1') : text;
 };
 
 /** One number of decimals for values that are to be added: enough to show `least` to three digits, if that fits. */
@@ -115,8 +114,4 @@ export function symbols(lab: Lab, { binary, j, terms, problem }: Subject) {
     weightText: (at: number) => weightSymbol(lab.view.notation, at),
     termText: (at: number) => termName(problem.data.features, terms[at]) || lab.say(modelWords.bias),
   };
-}
-
-export function note(text: string | false | undefined): TemplateResult | typeof nothing {
-  return text ? html`<p class="note">${text}</p>` : nothing;
 }

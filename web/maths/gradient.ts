@@ -1,11 +1,12 @@
 import { html, mathml, nothing, type TemplateResult } from 'lit';
 import type { WorkedLine } from '../../wasm/types/maths.ts';
 import { checkbox } from '../controls/fields.ts';
+import { note } from '../controls/note.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/maths.ts';
 import { count } from '../text/numbers.ts';
 import { copySheet } from './copy.ts';
-import { aligned, digits, factor, formula, fraction, lighting, note, number, plus, symbols } from './formula.ts';
+import { aligned, digits, factor, formula, fraction, lighting, number, plus, symbols } from './formula.ts';
 import { lossSpot } from './likelihood.ts';
 import { probabilitySpot, termSpot } from './score.ts';
 import { type Answered, type Spot, studyOf } from './study.ts';
@@ -26,7 +27,7 @@ export function chainRule(lab: Lab, of: Answered<'workPoint'>): TemplateResult {
   ][(binary ? 0 : 2) + (descent ? 0 : 1)];
   const middle = binary ? tex`h(1-h)` : tex`P(y)([y=k]-P(k))`;
   const agrees = agree(point.slope, point.estimate);
-  const errorSpot: Spot = { shows: 'miss', label: ({ residual }) => `${error} = ${digits(sign * residual)}` };
+  const errorSpot: Spot = { label: ({ residual }) => `${error} = ${digits(sign * residual)}` };
 
   return html`
     <p>${lab.say(words.chain)}</p>

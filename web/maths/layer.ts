@@ -1,9 +1,11 @@
 // What the Maths tab draws on the data plot: its point, the term that is pointed at, the pulls and the rivals.
+
 import { computed } from '@preact/signals-core';
 import { least, max, pairs, range } from 'd3-array';
 import type { Polylines } from '../../wasm/types/scene.ts';
 import type { Axes, Pixel } from '../canvas/axes.ts';
-import { dot, type Stroke, segment, stroke, write } from '../canvas/surface.ts';
+import { evenSteps } from '../canvas/scale.ts';
+import { dot, ring, type Stroke, segment, write } from '../canvas/surface.ts';
 import { Follower } from '../lab/follower.ts';
 import { boundaryResolution, type Frame, isUndecided } from '../lab/frame.ts';
 import type { Lab } from '../lab/lab.ts';
@@ -18,9 +20,6 @@ import { type Subject, studyOf } from './study.ts';
 
 /** A point that hardly pulls must still be seen. */
 const sizeRange = { least: 0.4, most: 2.6 };
-
-const across = (from: number, to: number, count: number) =>
-  Float64Array.from(range(count), (step) => from + ((to - from) * step) / (count - 1));
 
 const graphOf = (xs: Float64Array, ys: ArrayLike<number>) => Float64Array.from([...xs].flatMap((x, at) => [x, ys[at]]));
 
@@ -63,7 +62,7 @@ const drawingsOf = perLab((lab) => {
         weights: cut.map((weight, j) => (j ? weight : weight + shift)),
         settings,
       }));
-      const places = across(slice.bounds.left, slice.bounds.right, 128);
+      const places = evenSteps(slice.bounds.left, slice.bounds.right, 128);
       const [levels, outputs] = await Promise.all([
         lab.client.request(
           'boundaries',
@@ -144,7 +143,10 @@ function paintStep(lab: Lab, { moment }: Frame, { axes }: Placement): void {
   if (moment?.curves?.length === 2) {
     const [against, towards] = moment.curves;
     const steps = towards.map((probability, at) => (1 + Math.sign(probability - against[at])) / 2);
-    axes.drawPolylines([graphOf(across(axes.x.range.min, axes.x.range.max, steps.length), steps)], rivalStroke(colour));
+    axes.drawPolylines(
+      [graphOf(evenSteps(axes.x.range.min, axes.x.range.max, steps.length), steps)],
+      rivalStroke(colour),
+    );
   }
   tag(axes, lab.say(words.rivals.step), [axes.x.from, axes.y.to + 34], colour);
 }
@@ -164,8 +166,7 @@ function paintSpot(lab: Lab, { moment, slice }: Frame, placement: Placement, { r
     segment(surface, dashed, x, y, ...to);
     dot(surface, ...to, 3, colour);
   };
-  const ring = (at: Pixel, width: number) =>
-    stroke(surface, { colour, width }, (path) => path.arc(...at, placement.radius + 8, 0, 2 * Math.PI));
+  const encircle = (at: Pixel, width: number) => ring(surface, { colour, width }, ...at, placement.radius + 8);
 
   if (moment && (spot.shows === 'boundary' || spot.shows === 'reach')) {
     axes.drawPolylines(moment.boundary, { colour, width: 9, opacity: 0.35 });
@@ -180,11 +181,11 @@ function paintSpot(lab: Lab, { moment, slice }: Frame, placement: Placement, { r
     if (axis >= 0) join(end);
     tag(axes, `${data.features[feature]} = ${brief(values[feature])}`, [end[0], end[1] - (axis < 0 ? 0 : 12)], colour);
   });
-  if (spot.row !== undefined && spot.row < data.y.length) ring(placement.pixelOf(spot.row), 4);
+  if (spot.row !== undefined && spot.row < data.y.length) encircle(placement.pixelOf(spot.row), 4);
 
   // Among very many points, this one may not be in the sample that is drawn.
   if (placement.rows.length < placement.inSight) dot(surface, x, y, 3.5, classColour(surface.palette, data.y[row]));
-  if (lab.selected === null) ring(pixel, 2.5);
+  if (lab.selected === null) encircle(pixel, 2.5);
   tag(axes, (point && spot.label?.(point)) || `#${count(row + 1)}`, pixel, colour, placement.radius + 13);
 }
 

@@ -11,7 +11,6 @@ import { type Answered, type Spot, studyOf } from './study.ts';
 
 /** `sign` turns a loss into what is being followed. */
 export const lossSpot = (sign: number): Spot => ({
-  shows: 'miss',
   label: ({ loss }) => `${sign > 0 ? 'L' : 'ℓᵢ'} = ${digits(sign * loss)}`,
 });
 
@@ -38,7 +37,7 @@ export function likelihoodSection(lab: Lab, of: Answered<'workPoint'>): Template
   const y = problem.data.y[row];
   const { m } = of;
   const mean = reduction === 'mean';
-  const likelihoodSpot: Spot = { shows: 'miss', label: ({ probabilities }) => `P(y) = ${digits(probabilities[y])}` };
+  const likelihoodSpot: Spot = { label: ({ probabilities }) => `P(y) = ${digits(probabilities[y])}` };
   const [h, rest] = [factor(point.probabilities[1]), factor(point.probabilities[0])];
 
   const total = number(-sign * assessment.logLikelihood);

@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { button, iconButton } from '../controls/buttons.ts';
 import { menuField } from '../controls/fields.ts';
 import { marker } from '../controls/icons.ts';
+import { note } from '../controls/note.ts';
 import { numberField } from '../controls/number-field.ts';
 import { region } from '../controls/region.ts';
 import { define, View } from '../controls/view.ts';
@@ -15,11 +16,10 @@ import * as modelWords from '../messages/model.ts';
 import * as runWords from '../messages/run.ts';
 import { type MathsSection, mathsSections } from '../scenario/parts.ts';
 import type { View as ViewState } from '../scenario/scenario.ts';
-import { classColour } from '../styles/palette.ts';
 import { describePoint } from '../text/describe.ts';
-import { className } from '../text/names.ts';
+import { className, classOptions } from '../text/names.ts';
 import { count } from '../text/numbers.ts';
-import { note, symbols } from './formula.ts';
+import { symbols } from './formula.ts';
 import { chainRule, sumOverPoints } from './gradient.ts';
 import './layer.ts';
 import { likelihoodSection } from './likelihood.ts';
@@ -78,7 +78,7 @@ function pointPicker(lab: Lab): TemplateResult | typeof nothing {
       ${iconButton('back', lab.say(words.previous), () => go(row - 1))}
       ${guard([row, y.length, label], () => numberField({ label, value: row + 1, whole: true, min: 1, max: y.length, set: (to) => go(to - 1) }))}
       ${iconButton('forward', lab.say(words.next), () => go(row + 1))}
-      ${marker(y[row], classColour(lab.palette.value, y[row]))}<span class="spring name">${className(problem.data, y[row])}</span>
+      ${marker(lab, y[row])}<span class="spring name">${className(problem.data, y[row])}</span>
       <span class="note">${lab.say(modelWords.atIteration, { iteration: count(iteration) })}</span>
     </div>
     ${note(heldOut?.[row] === 1 && lab.say(words.heldOut))}`;
@@ -96,7 +96,7 @@ function weightPicker(withTerm: boolean): TemplateResult {
       menuField({
         label: lab.say(words.classK),
         value: of.k,
-        options: data.classes.map((_, label) => [label, className(data, label)] as const),
+        options: classOptions(data),
         choose: (label) => {
           lab.chosenClass = label;
         },

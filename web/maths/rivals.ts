@@ -4,12 +4,13 @@ import { limits } from '../../wasm/types/limits.ts';
 import { Axes } from '../canvas/axes.ts';
 import { dot, type Surface } from '../canvas/surface.ts';
 import { button } from '../controls/buttons.ts';
+import { note } from '../controls/note.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/maths.ts';
 import { addPoints, pointAt } from '../scenario/points.ts';
 import { withData, withView } from '../scenario/scenario.ts';
-import { count } from '../text/numbers.ts';
-import { digits, formula, note, symbols } from './formula.ts';
+import { count, toDigits } from '../text/numbers.ts';
+import { digits, formula, symbols } from './formula.ts';
 import { sketch, sketchRoom } from './sketch.ts';
 import { type Answered, type Subject, studyOf } from './study.ts';
 
@@ -28,7 +29,7 @@ function addFarPoints(lab: Lab): void {
   const shift = data.features.map((_, feature) => 5 * (centre(own, feature) - centre(other, feature)));
   const far = own.slice(0, Math.ceil(own.length / 2)).slice(0, limits.rows - data.y.length);
   const points = far.map((x) => ({
-    x: x.map((value, feature) => Number((value + shift[feature]).toPrecision(12))),
+    x: x.map((value, feature) => toDigits(value + shift[feature], 12)),
     y: 1,
   }));
   lab.change(withView(withData(lab.scenario, addPoints(data, points)), { bounds: null }));

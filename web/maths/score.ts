@@ -9,7 +9,7 @@ import { aligned, digits, factor, formula, number, type Piece, plus, symbols } f
 import { paintStandings, scores, sigmoidOf, sketch, sketchRoom } from './sketch.ts';
 import { type Answered, type Spot, type Subject, studyOf, written } from './study.ts';
 
-export const scoreSpot = ({ k }: Subject): Spot => ({
+const scoreSpot = ({ k }: Subject): Spot => ({
   shows: 'reach',
   label: (point) => `z = ${digits(point.scores[k])}`,
 });

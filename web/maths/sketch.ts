@@ -3,7 +3,7 @@ import type { Standing } from '../../wasm/types/maths.ts';
 import type { Verdict } from '../../wasm/types/scene.ts';
 import type { Axes } from '../canvas/axes.ts';
 import { Figure } from '../canvas/figure.ts';
-import { type Surface, stroke } from '../canvas/surface.ts';
+import { ring, type Surface, stroke } from '../canvas/surface.ts';
 import { define } from '../controls/view.ts';
 import { Follower } from '../lab/follower.ts';
 import type { Lab } from '../lab/lab.ts';
@@ -80,7 +80,7 @@ export function paintStandings(
     path.lineTo(x, axes.y.from);
   });
   mark(0, 4.5);
-  stroke(surface, { colour, width: 2 }, (path) => path.arc(x, y, 9, 0, 2 * Math.PI));
+  ring(surface, { colour, width: 2 }, x, y, 9);
 }
 
 export const sketchRoom = { left: 32, right: 11, top: 11, bottom: 20 };

@@ -1,10 +1,10 @@
 import { batch, computed, effect, signal } from '@preact/signals-core';
-import { sum } from 'd3-array';
 import type { JobName, Jobs, Priority } from '../../wasm/types/jobs.ts';
 import type { WorkedPoint } from '../../wasm/types/maths.ts';
 import type { Assessment } from '../../wasm/types/scene.ts';
 import { Follower } from '../lab/follower.ts';
 import type { Lab } from '../lab/lab.ts';
+import { trainingRows } from '../lab/outcome.ts';
 import { perLab } from '../lab/per-lab.ts';
 import type { LabProblem } from '../scenario/scenario.ts';
 
@@ -38,7 +38,7 @@ export interface Spot {
   /** The features whose values are traced to the axes. */
   features?: number[];
   /** `reach` is the way from the point to the boundary, and `level` every place of the same probability. */
-  shows?: 'boundary' | 'reach' | 'level' | 'miss' | 'pulls' | 'next';
+  shows?: 'boundary' | 'reach' | 'level' | 'pulls' | 'next';
 }
 
 /** How many terms, rows and weights are written out before the rest become one line. */
@@ -66,9 +66,9 @@ function createStudy(lab: Lab) {
     const frame = lab.frame.value;
     if (!frame?.moment) return null;
     const { problem, description } = frame.outcome;
-    const { terms, heldOut, classCounts } = description;
+    const { terms, heldOut } = description;
     const { threshold } = frame;
-    const m = sum(classCounts);
+    const m = trainingRows(frame.outcome);
     const { iteration, weights, assessment } = frame.moment;
     const { y, classes, features } = problem.data;
     const binary = classes.length === 2;

@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../wasm/types/limits.ts';
 import { button } from '../controls/buttons.ts';
+import { note } from '../controls/note.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/maths.ts';
 import * as modelWords from '../messages/model.ts';
 import { brief, count } from '../text/numbers.ts';
 import { copySheet } from './copy.ts';
-import { aligned, digits, type Format, factor, formula, note, number, type Piece, plus, symbols } from './formula.ts';
+import { aligned, digits, type Format, factor, formula, number, type Piece, plus, symbols } from './formula.ts';
 import { type Answered, written } from './study.ts';
 
 type Step = Answered<'worksheet'>;

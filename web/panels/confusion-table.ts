@@ -5,7 +5,6 @@ import { marker } from '../controls/icons.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/analysis.ts';
 import type { Data } from '../scenario/scenario.ts';
-import { classColour } from '../styles/palette.ts';
 import { className } from '../text/names.ts';
 import { count, percent } from '../text/numbers.ts';
 
@@ -16,7 +15,7 @@ export function confusionTable(lab: Lab, data: Data, { matrix, rates }: Confusio
   const binary = matrix.length === 2;
   const columns = binary ? [] : rateNames;
   const name = (label: number, shown = true) =>
-    html`${marker(label, classColour(lab.palette.value, label))}<span class=${shown ? '' : 'unseen'}>${className(data, label)}</span>`;
+    html`${marker(lab, label)}<span class=${shown ? '' : 'unseen'}>${className(data, label)}</span>`;
   const row = (counts: number[], actual: number) => {
     const total = sum(counts) || 1;
     const cell = (rows: number, predicted: number) =>

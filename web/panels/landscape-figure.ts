@@ -1,24 +1,17 @@
 import { bisectRight } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
-import { Axes, margins, type Pixel } from '../canvas/axes.ts';
+import { type Axes, arrowKeys, axesOver, type Pixel, plottingSize } from '../canvas/axes.ts';
 import { PatientFigure } from '../canvas/figure.ts';
 import { paintLayer } from '../canvas/layer.ts';
 import { dot, type Surface } from '../canvas/surface.ts';
 import { define } from '../controls/view.ts';
-import { trainingRows } from '../lab/outcome.ts';
+import { isUnstable, trainingRows } from '../lab/outcome.ts';
 import * as words from '../messages/analysis.ts';
 import * as runWords from '../messages/run.ts';
 import type { Size } from '../scenario/viewport.ts';
 import { brief } from '../text/numbers.ts';
 import type { LandscapeState } from './landscape-state.ts';
 import { paintContours, paintDownhill, paintOptimum, paintPath, paintStart } from './paint-landscape.ts';
-
-const arrows: Record<string, Pixel | undefined> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 const freshSwings = 8;
 
@@ -34,9 +27,9 @@ class LandscapeFigure extends PatientFigure {
     return this.lab.say(words.landscape, { across, up });
   }
 
-  protected override resized({ width, height }: Size): void {
-    const { left, right, top, bottom } = margins;
-    this.state.aspect.value = Math.max(40, width - left - right) / Math.max(40, height - top - bottom);
+  protected override resized(size: Size): void {
+    const { width, height } = plottingSize(size);
+    this.state.aspect.value = width / height;
   }
 
   #pixelAt(axes: Axes, weights: ArrayLike<number>): Pixel {
@@ -63,7 +56,7 @@ class LandscapeFigure extends PatientFigure {
   }
 
   #nudge(event: KeyboardEvent): void {
-    const arrow = arrows[event.key];
+    const arrow = arrowKeys[event.key];
     if (!arrow || !this.#axes) return;
     event.preventDefault();
     const { x, y } = this.#axes;
@@ -107,7 +100,7 @@ class LandscapeFigure extends PatientFigure {
     state.pinnedPaths.value.forEach((path, pin) => {
       if (path) paintPath(axes, path, { colour: pins[pin], width: 1.5 });
     });
-    const unstable = run.status === 'unstable' || run.status === 'overflowed';
+    const unstable = isUnstable(run.status);
     const style = unstable ? { colour: theme.bad, width: 1.25 } : { colour: theme.accent, width: 2.25 };
     const reached = 2 * bisectRight(run.path.iterations, frame.iteration);
     // Hundreds of swings would run together into a blot, so only the latest stand out.
@@ -130,11 +123,11 @@ class LandscapeFigure extends PatientFigure {
   protected paint(surface: Surface): void {
     const { bounds, contours, pair, names, start } = this.state;
     if (!bounds.value) return;
-    const { left, right, bottom, top } = bounds.value;
-    const axesOn = (target: Surface) => new Axes(target, { min: left, max: right }, { min: bottom, max: top });
+    const region = bounds.value;
     const landscape = contours.value?.pair === pair.value ? contours.value : null;
-    if (landscape) paintLayer(surface, [landscape, bounds.value], (layer) => paintContours(axesOn(layer), landscape));
-    const axes = axesOn(surface);
+    if (landscape)
+      paintLayer(surface, [landscape, region], (layer) => paintContours(axesOver(layer, region), landscape));
+    const axes = axesOver(surface, region);
     axes.clipped(() => this.#paintRun(axes));
     axes.drawGrid('');
     axes.drawNames(names.value[pair.value[0]], names.value[pair.value[1]]);

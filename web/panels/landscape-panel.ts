@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../controls/buttons.ts';
-import { menuField } from '../controls/fields.ts';
+import { axisMenus, menuField } from '../controls/fields.ts';
 import { define, View } from '../controls/view.ts';
 import * as words from '../messages/analysis.ts';
 import * as modelWords from '../messages/model.ts';
 import * as plotWords from '../messages/plot.ts';
 import * as runWords from '../messages/run.ts';
+import { firstFew } from '../text/names.ts';
 import { significant } from '../text/numbers.ts';
 import { sampleNote } from '../text/sample.ts';
 import './landscape-figure.ts';
@@ -20,14 +21,9 @@ class LandscapePanel extends View {
 
   #pickers({ names, pair, chosenPair, followsPlayhead, restingAnchor }: LandscapeState): TemplateResult {
     const { lab } = this;
-    const options = names.value.map((name, weight) => [weight, name] as const);
-    const picker = (label: string, axis: 0 | 1) => {
-      const choose = (weight: number) => {
-        const other = pair.value[weight === pair.value[1 - axis] ? axis : 1 - axis];
-        chosenPair.value = axis === 0 ? [weight, other] : [other, weight];
-      };
-      return menuField({ label, value: pair.value[axis], options, choose });
-    };
+    const menus = axisMenus([lab.say(plotWords.across), lab.say(plotWords.up)], names.value, pair.value, (chosen) => {
+      chosenPair.value = chosen;
+    });
     const anchor = menuField({
       label: lab.say(words.othersAt),
       value: followsPlayhead.value,
@@ -40,17 +36,15 @@ class LandscapePanel extends View {
       },
     });
     return html`<div class="row pickers">
-      ${picker(lab.say(plotWords.across), 0)}${picker(lab.say(plotWords.up), 1)}${options.length > 2 ? anchor : nothing}
+      ${menus}${names.value.length > 2 ? anchor : nothing}
     </div>`;
   }
 
   #sliceNote({ names, pair, held }: LandscapeState): string {
     const others = [...names.value.keys()].filter((weight) => !pair.value.includes(weight));
     if (others.length === 0) return '';
-    const named = others
-      .slice(0, mostNamed)
-      .map((weight) => `${names.value[weight]} = ${significant(held.value[weight])}`);
-    return this.lab.say(words.sliceNote, { values: named.join(', ') + (others.length > mostNamed ? ', …' : '') });
+    const named = others.map((weight) => `${names.value[weight]} = ${significant(held.value[weight])}`);
+    return this.lab.say(words.sliceNote, { values: firstFew(named, mostNamed) });
   }
 
   protected override render(): TemplateResult {

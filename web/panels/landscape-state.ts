@@ -22,7 +22,7 @@ const mostWaste = 7;
 const farthest = 1e100;
 
 /** Two weights along a run, as x₀, y₀, x₁, y₁, … */
-export function shadowOf({ path, weights }: Run, pair: Pair): Float64Array {
+function shadowOf({ path, weights }: Run, pair: Pair): Float64Array {
   const weightAt = (at: number) => path.weights[(at >> 1) * weights.length + pair[at & 1]];
   return new Float64Array(2 * path.iterations.length).map((_, at) =>
     Math.max(-farthest, Math.min(farthest, weightAt(at))),

@@ -9,7 +9,7 @@ import { Follower } from '../lab/follower.ts';
 import * as words from '../messages/analysis.ts';
 import * as modelWords from '../messages/model.ts';
 import type { Data } from '../scenario/scenario.ts';
-import { className } from '../text/names.ts';
+import { classOptions } from '../text/names.ts';
 import { percent } from '../text/numbers.ts';
 import { confusionTable, rateNames } from './confusion-table.ts';
 import './metric-curve.ts';
@@ -83,7 +83,7 @@ class MetricsPanel extends View {
     return menuField({
       label: this.lab.say(words.againstRest),
       value,
-      options: data.classes.map((_, label) => [label, className(data, label)]),
+      options: classOptions(data),
       choose: (label) => {
         this.#chosenClass.value = label;
       },

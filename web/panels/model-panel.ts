@@ -6,11 +6,12 @@ import { menuField } from '../controls/fields.ts';
 import { numberField } from '../controls/number-field.ts';
 import { define, View } from '../controls/view.ts';
 import type { Frame, Moment } from '../lab/frame.ts';
+import { hasConverged } from '../lab/frame.ts';
 import * as words from '../messages/model.ts';
 import * as runWords from '../messages/run.ts';
 import { sameShape } from '../scenario/scenario.ts';
 import { className, termName } from '../text/names.ts';
-import { count, decimals, significant } from '../text/numbers.ts';
+import { count, decimals, significant, toDigits } from '../text/numbers.ts';
 import { inferenceTable, type NamedWeight } from './inference-table.ts';
 import { weightColour, weightsPerPage } from './weight-paths.ts';
 
@@ -49,14 +50,13 @@ class ModelPanel extends View {
   #table(frame: Frame, moment: Moment, shown: NamedWeight[], fit: Fit | null): TemplateResult {
     const { lab } = this;
     const weights = this.#weights(frame, moment);
-    const { run } = frame.outcome;
-    const settled = run?.status === 'converged' && frame.iteration === run.iterations;
+    const settled = hasConverged(frame);
     const row = ({ index, name }: NamedWeight, offset: number) => html`<tr>
       <th scope="row"><span class="swatch" .style=${`color:${weightColour(lab.palette.value, offset)}`}></span>${name}</th>
       <td>${numberField({
         label: lab.say(words.weightOf, { name }),
         value: weights[index],
-        format: (value) => String(Number(value.toPrecision(5))),
+        format: (value) => String(toDigits(value, 5)),
         set: (value) => this.#type(weights, index, value),
         disabled: !lab.allows('settings'),
       })}</td>

@@ -11,9 +11,8 @@ import * as words from '../messages/data.ts';
 import { sources } from '../open/source.ts';
 import { addPoints } from '../scenario/points.ts';
 import type { Data } from '../scenario/scenario.ts';
-import { classColour } from '../styles/palette.ts';
-import { className } from '../text/names.ts';
-import { parseNumber, percent } from '../text/numbers.ts';
+import { className, classOptions } from '../text/names.ts';
+import { parseNumber, percent, toDigits } from '../text/numbers.ts';
 import { changeInSight, followVerdicts } from './rows.ts';
 
 /** A column of the file: one feature, or the indicators "name = level" of a category. */
@@ -29,8 +28,10 @@ function questionsOf({ features }: Data): Question[] {
     const [, name, level] = /^(.+?) = (.+)$/.exec(feature) ?? [];
     const last = questions.at(-1);
     if (!level) questions.push({ name: feature, features: [index] });
-    else if (last?.levels && last.name === name) [last.features.push(index), last.levels.push(level)];
-    else questions.push({ name, features: [index], levels: [level] });
+    else if (last?.levels && last.name === name) {
+      last.features.push(index);
+      last.levels.push(level);
+    } else questions.push({ name, features: [index], levels: [level] });
   });
   return questions;
 }
@@ -50,7 +51,7 @@ class NewCase extends View {
     if (this.#typed.value?.features === data.features) return this.#typed.value.x;
     const means = frame.value?.outcome.description.means;
     return questionsOf(data).flatMap(({ features, levels }) =>
-      features.map((feature) => (levels ? 0 : Number((means?.[feature] || 0).toPrecision(3)))),
+      features.map((feature) => (levels ? 0 : toDigits(means?.[feature] || 0, 3))),
     );
   }
 
@@ -109,12 +110,12 @@ class NewCase extends View {
     const shown = questionsOf(data).filter(({ features }) => features.some((j) => j >= this.first && j < this.last));
     const chance = (label: number) => {
       const text = `${className(data, label)}: ${percent(verdict?.probabilities[label] ?? null, 1)}`;
-      return html`<span class="row">${marker(label, classColour(lab.palette.value, label))}${label === verdict?.predicted ? html`<b>${text}</b>` : text}</span>`;
+      return html`<span class="row">${marker(lab, label)}${label === verdict?.predicted ? html`<b>${text}</b>` : text}</span>`;
     };
     const choose = (label: number) => {
       lab.chosenClass = label;
     };
-    const options = data.classes.map((_, label) => [label, className(data, label)] as const);
+    const options = classOptions(data);
     return html`<div class="new-case" role="group" aria-label=${lab.say(words.newCase)} @keydown=${this.#pressed}>
       <h3 aria-hidden="true">${lab.say(words.newCase)}</h3>
       ${shown.map((question) => this.#field(question, x))}

@@ -1,6 +1,6 @@
 import type { Landscape } from '../../wasm/types/analysis.ts';
 import type { Axes, Pixel } from '../canvas/axes.ts';
-import { dot, type Stroke, stroke, write } from '../canvas/surface.ts';
+import { dot, ring, type Stroke, stroke, write } from '../canvas/surface.ts';
 import { channels, type Palette } from '../styles/palette.ts';
 
 /** From the valley to the heights. The valley is the brightest in either scheme. */
@@ -83,7 +83,7 @@ export function paintDownhill({ surface, x, y }: Axes, [left, top]: Pixel, slope
 export function paintOptimum({ surface }: Axes, [x, y]: Pixel, label: string): void {
   const colour = surface.palette.theme.good;
   dot(surface, x, y, 3, colour);
-  stroke(surface, { colour, width: 1.75 }, (ring) => ring.arc(x, y, 8.5, 0, 2 * Math.PI));
+  ring(surface, { colour, width: 1.75 }, x, y, 8.5);
   write(surface, label, x, y + 19, { align: 'center', colour, halo: true });
 }
 

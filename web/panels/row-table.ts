@@ -9,7 +9,7 @@ import type { Follower } from '../lab/follower.ts';
 import * as words from '../messages/data.ts';
 import { movePoint, pointAt, relabelPoint, removePoints } from '../scenario/points.ts';
 import { className } from '../text/names.ts';
-import { count, decimals } from '../text/numbers.ts';
+import { count, decimals, toDigits } from '../text/numbers.ts';
 import { changeInSight, followVerdicts } from './rows.ts';
 
 /** Browsers cap an element's height, so the scroll bar of a longer table moves by more than a row for each row's height. */
@@ -102,7 +102,7 @@ class RowTable extends View {
         const to = x.with(feature, value);
         changeInSight(lab, movePoint(lab.data, row, to), to, `cell ${row} ${feature}`);
       };
-      const format = (value: number) => String(Number(value.toPrecision(8)));
+      const format = (value: number) => String(toDigits(value, 8));
       return html`<td>${numberField({ label: named(data.features[feature]), value: x[feature], format, set, disabled })}</td>`;
     };
     const select = () => {

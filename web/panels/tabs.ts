@@ -11,7 +11,7 @@ import './data-panel.ts';
 import './model-panel.ts';
 import { showTab } from './show-tab.ts';
 
-const panels: Partial<Record<TabName, TemplateResult>> = {
+const panels: Record<TabName, TemplateResult> = {
   landscape: html`<logit-landscape></logit-landscape>`,
   maths: html`<logit-maths></logit-maths>`,
   metrics: html`<logit-metrics></logit-metrics>`,
@@ -20,7 +20,7 @@ const panels: Partial<Record<TabName, TemplateResult>> = {
 };
 
 export function shownTabs(lab: Lab): TabName[] {
-  return lab.shows('tabs') ? tabNames.filter((name) => lab.shows(name) && panels[name]) : [];
+  return lab.shows('tabs') ? tabNames.filter((name) => lab.shows(name)) : [];
 }
 
 export function openTab(lab: Lab): TabName | null {

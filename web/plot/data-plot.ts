@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { Axes, margins, type Pixel } from '../canvas/axes.ts';
+import { type Axes, arrowKeys, axesOver, type Pixel, plottingSize } from '../canvas/axes.ts';
 import { Figure, type Key } from '../canvas/figure.ts';
-import { type Surface, stroke, write } from '../canvas/surface.ts';
+import { ring, type Surface, stroke, write } from '../canvas/surface.ts';
 import { define } from '../controls/view.ts';
 import { isUndecided } from '../lab/frame.ts';
 import * as words from '../messages/plot.ts';
@@ -10,7 +10,7 @@ import { markerPath } from '../styles/markers.ts';
 import { classColour } from '../styles/palette.ts';
 import { className } from '../text/names.ts';
 import { count } from '../text/numbers.ts';
-import { pinKeys } from '../views/pins.ts';
+import { pinKeys } from '../text/settings.ts';
 import { brushRadius, Editor, eraserRadius } from './editor.ts';
 import { PlotKeyboard } from './keyboard.ts';
 import { layers } from './layers.ts';
@@ -21,7 +21,7 @@ import { Placement } from './placement.ts';
 import { PlotPointer } from './pointer.ts';
 
 /** The points over the shaded probability and the boundary. */
-export class DataPlot extends Figure {
+class DataPlot extends Figure {
   #placement: Placement | null = null;
   #editor: Editor | undefined;
   #pointer: PlotPointer | undefined;
@@ -62,12 +62,8 @@ export class DataPlot extends Figure {
     });
   }
 
-  protected override resized({ width, height }: Size): void {
-    const { left, right, top, bottom } = margins;
-    this.lab.plotSize.value = {
-      width: Math.max(40, width - left - right),
-      height: Math.max(40, height - top - bottom),
-    };
+  protected override resized(size: Size): void {
+    this.lab.plotSize.value = plottingSize(size);
   }
 
   /** Edits show at once. Other data waits for its own frame, so that points never stand over another set's shading. */
@@ -86,8 +82,7 @@ export class DataPlot extends Figure {
   protected paint(surface: Surface): void {
     const frame = this.lab.frame.value;
     if (!frame) return;
-    const { left, right, bottom, top } = frame.slice.bounds;
-    const axes = new Axes(surface, { min: left, max: right }, { min: bottom, max: top });
+    const axes = axesOver(surface, frame.slice.bounds);
     const placement = this.#place(axes) as Placement;
     const { moment, outcome } = frame;
     const { data } = placement;
@@ -125,31 +120,22 @@ export class DataPlot extends Figure {
   /** The selection, the keyboard's cursor and the reach of the brush, none of which belong in a saved picture. */
   #paintCursors(surface: Surface, placement: Placement): void {
     const { accent, ink } = surface.palette.theme;
-    const ring =
-      ([x, y]: Pixel, radius: number) =>
-      (path: CanvasPath) =>
-        path.arc(x, y, radius, 0, 2 * Math.PI);
+
     const { selected } = this.lab;
     const { tool } = this.editor;
     const cursor = this.#keyboard?.cursor.value;
     if (selected !== null && placement.data === this.lab.data) {
-      stroke(surface, { colour: accent, width: 2.5 }, ring(placement.pixelOf(selected), placement.radius + 8));
+      ring(surface, { colour: accent, width: 2.5 }, ...placement.pixelOf(selected), placement.radius + 8);
     } else if (cursor) {
       stroke(surface, { colour: accent, width: 2 }, (path) => {
-        for (const [dx, dy] of [
-          [1, 0],
-          [0, 1],
-          [-1, 0],
-          [0, -1],
-        ]) {
+        for (const [dx, dy] of Object.values(arrowKeys) as Pixel[]) {
           path.moveTo(cursor[0] + 4 * dx, cursor[1] + 4 * dy);
           path.lineTo(cursor[0] + 13 * dx, cursor[1] + 13 * dy);
         }
       });
     }
     const centre = tool !== 'point' && (cursor ?? this.#pointer?.hover.value);
-    if (centre)
-      stroke(surface, { colour: ink, dash: [3, 3] }, ring(centre, tool === 'brush' ? brushRadius : eraserRadius));
+    if (centre) ring(surface, { colour: ink, dash: [3, 3] }, ...centre, tool === 'brush' ? brushRadius : eraserRadius);
   }
 }
 

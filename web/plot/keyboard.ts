@@ -1,15 +1,10 @@
 import { signal } from '@preact/signals-core';
 import type { Pixel } from '../canvas/axes.ts';
+import { arrowKeys } from '../canvas/axes.ts';
 import { describePlace } from '../text/describe.ts';
 import type { Editor } from './editor.ts';
 import type { Placement } from './placement.ts';
 
-const directions: Record<string, Pixel> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 const stride = { short: 10, long: 50 };
 export const zoomStep = 1.4;
 
@@ -29,7 +24,7 @@ export class PlotKeyboard {
     canvas.addEventListener('blur', hide);
     // The focus ring and the list of keys appear once a key brings the focus here or moves the cursor.
     canvas.addEventListener('keyup', ({ key }) => {
-      if (key === 'Tab' || key in directions) canvas.classList.add('by-keyboard');
+      if (key === 'Tab' || key in arrowKeys) canvas.classList.add('by-keyboard');
     });
     canvas.addEventListener('keydown', (event) => {
       const { placement } = editor;
@@ -47,7 +42,8 @@ export class PlotKeyboard {
     const at = this.cursor.value ?? [left + width / 2, top + height / 2];
     const letter = key.toLowerCase();
 
-    if (key in directions) this.#nudge(placement, at, directions[key], shiftKey ? stride.long : stride.short);
+    const arrow = arrowKeys[key];
+    if (arrow) this.#nudge(placement, at, arrow, shiftKey ? stride.long : stride.short);
     else if (key === 'Enter' || key === ' ') this.#use(placement, at);
     else if (letter === 'n' || letter === 'p') this.#browse(placement, letter === 'n');
     else if (key === '+' || key === '=') editor.zoom(1 / zoomStep);

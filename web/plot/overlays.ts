@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../controls/buttons.ts';
 import { isUndecided } from '../lab/frame.ts';
 import type { Lab } from '../lab/lab.ts';
+import { classesPresent } from '../lab/outcome.ts';
 import * as words from '../messages/plot.ts';
 import { className } from '../text/names.ts';
 import { percent } from '../text/numbers.ts';
@@ -14,7 +15,7 @@ function hint(lab: Lab): string | null {
   const frame = lab.frame.value;
   if (!frame) return null;
   const { description, problem } = frame.outcome;
-  const present = description.classCounts.filter((count) => count > 0).length;
+  const present = classesPresent(frame.outcome);
   if (present === 0) return lab.say(words.noPoints);
   if (present === 1)
     return lab.say(words.oneClass, { other: className(problem.data, description.classCounts.indexOf(0)) });

@@ -1,5 +1,6 @@
 import type { Field } from '../../wasm/types/scene.ts';
 import type { Axes } from '../canvas/axes.ts';
+import { evenSteps } from '../canvas/scale.ts';
 import type { Stroke } from '../canvas/surface.ts';
 import type { Moment } from '../lab/frame.ts';
 import { channels, classColour, type Palette } from '../styles/palette.ts';
@@ -46,7 +47,7 @@ export function paintBoundary(axes: Axes, { trail, swings, boundary, iteration, 
 export function paintCurves(axes: Axes, curves: Float64Array[]): void {
   const { palette } = axes.surface;
   const { min, max } = axes.x.range;
-  const steps = curves[0].map((_, step, all) => min + ((max - min) * step) / (all.length - 1));
+  const steps = evenSteps(min, max, curves[0].length);
   if (curves.length === 2) axes.drawSeries(steps, curves[1], { colour: palette.theme.ink, width: 2.5 });
   else {
     curves.forEach((curve, label) => {

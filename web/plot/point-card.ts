@@ -7,7 +7,7 @@ import * as common from '../messages/controls.ts';
 import * as words from '../messages/plot.ts';
 import { pointAt } from '../scenario/points.ts';
 import { describePlace } from '../text/describe.ts';
-import { className } from '../text/names.ts';
+import { className, classOptions } from '../text/names.ts';
 import { decimals, percent } from '../text/numbers.ts';
 import type { Editor } from './editor.ts';
 
@@ -49,7 +49,7 @@ class PointCard extends View {
         ${menu({
           label: lab.say(words.relabel),
           value: y,
-          options: data.classes.map((_, label) => [label, className(data, label)] as const),
+          options: classOptions(data),
           choose: (label) => editor.relabel(row, label),
           disabled: !editor.editable,
         })}

@@ -1,20 +1,8 @@
 import type { Client } from '../../wasm/types/jobs.ts';
 import type { GeneratorName, Recipe } from '../../wasm/types/scene.ts';
+import { generatorNames } from '../../wasm/types/scene.ts';
 import { iris, penguins } from './measured.ts';
 import { blankData, type Data, withDefaultNames } from './scenario.ts';
-
-const generatorNames = [
-  'blobs',
-  'separable',
-  'imbalanced',
-  'outlier',
-  'badly-scaled',
-  'circles',
-  'moons',
-  'xor',
-  'spiral',
-  'three-classes',
-] as const satisfies GeneratorName[];
 
 /** Data sets that are not generated, and so have no size or noise to set. */
 const fixedSets = { penguins, iris, blank: blankData } satisfies Record<string, () => Data>;

@@ -1,12 +1,14 @@
+import type { Diagnosis } from '../../wasm/types/fit.ts';
 import type { Slice } from '../../wasm/types/scene.ts';
 import type { Frame } from '../lab/frame.ts';
 import type { Lab } from '../lab/lab.ts';
+import * as diagnosisWords from '../messages/diagnosis.ts';
 import * as words from '../messages/plot.ts';
 import { pointAt } from '../scenario/points.ts';
 import type { Data } from '../scenario/scenario.ts';
 import { axesOf } from '../scenario/viewport.ts';
 import { className } from './names.ts';
-import { brief, significant } from './numbers.ts';
+import { brief, count, significant, toDigits } from './numbers.ts';
 
 /** Such as "x₁ = 1.2, x₂ = −0.5". */
 export function describePlace({ features }: Data, x: ArrayLike<number>, axes: Slice['axes']): string {
@@ -43,4 +45,14 @@ export function describeBoundary(lab: Lab, { moment, slice, outcome }: Frame): s
     className(data, classes.at(cell) ?? 0),
   );
   return `${course} ${lab.say(words.corners, { topLeft, topRight, bottomLeft, bottomRight })}`;
+}
+
+export function describeDiagnosis(lab: Lab, { code, gap, moreIterations }: Diagnosis): string {
+  const outcome = lab.outcome.value;
+  if (outcome?.run?.status === 'overflowed')
+    return lab.say(diagnosisWords.overflowed, { iteration: count(outcome.run.iterations) });
+  if (code === 'descending' && lab.insights.optimum.value?.separation === 'complete')
+    return lab.say(diagnosisWords.descendingForEver);
+  const more = moreIterations === null ? null : count(toDigits(moreIterations, 2));
+  return lab.say(diagnosisWords.findings[code], { gap: significant(gap, 2), more });
 }

@@ -3,7 +3,12 @@ import { readNumber } from './written-number.ts';
 /** Shown where there is no number, so that NaN never is. */
 const none = '—';
 
-function typeset(text: string): string {
+export function toDigits(value: number, digits: number): number {
+  return Number(value.toPrecision(digits));
+}
+
+/** With a true minus sign, and no plus in an exponent. */
+export function typeset(text: string): string {
   return text.replace('e+', 'e').replaceAll('-', '−');
 }
 
@@ -24,7 +29,7 @@ export function decimals(value: number | null, places = 4): string {
 
 /** The shortest text for a value that a person chose. */
 export function brief(value: number): string {
-  return Number.isFinite(value) ? typeset(String(Number(value.toPrecision(6)))) : none;
+  return Number.isFinite(value) ? typeset(String(toDigits(value, 6))) : none;
 }
 
 /** Never rounds to 0% or 100% what is not. */

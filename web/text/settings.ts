@@ -2,7 +2,8 @@ import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/settings.ts';
 import { equal } from '../scenario/equal.ts';
 import type { LabSettings } from '../scenario/scenario.ts';
-import { brief, count, percent } from './numbers.ts';
+import { firstFew } from './names.ts';
+import { brief, count, percent, toDigits } from './numbers.ts';
 
 type Wordings = { [Name in keyof LabSettings]-?: (value: LabSettings[Name], lab: Lab) => string };
 
@@ -23,10 +24,10 @@ const wordings: Wordings = {
       start:
         typeof value === 'string'
           ? lab.say(words.starts[value])
-          : `(${value
-              .slice(0, 3)
-              .map((weight) => brief(Number(weight.toPrecision(3))))
-              .join(', ')}${value.length > 3 ? ', …' : ''})`,
+          : `(${firstFew(
+              value.map((weight) => brief(toDigits(weight, 3))),
+              3,
+            )})`,
     }),
   seed: (value, lab) => named('seed', String(value), lab),
   testFraction: (value, lab) => named('testFraction', percent(value), lab),
@@ -44,4 +45,13 @@ export function differences(lab: Lab, settings: LabSettings, others: readonly La
   const names = Object.keys(wordings) as (keyof LabSettings)[];
   const differing = names.filter((name) => others.some((other) => !equal(other[name], settings[name])));
   return describeSettings(lab, settings, differing);
+}
+
+/** A pin is labelled by what tells it from the other pins and from the present run. */
+export function pinLabel(lab: Lab, pin: LabSettings): string {
+  return differences(lab, pin, [lab.settings, ...lab.view.pins]) || describeSettings(lab, { alpha: pin.alpha });
+}
+
+export function pinKeys(lab: Lab): { name: string; colour: string }[] {
+  return lab.view.pins.map((pin, index) => ({ name: pinLabel(lab, pin), colour: lab.palette.value.pins[index] }));
 }

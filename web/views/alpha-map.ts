@@ -7,14 +7,14 @@ import { PatientFigure } from '../canvas/figure.ts';
 import { type Surface, write } from '../canvas/surface.ts';
 import { define, View } from '../controls/view.ts';
 import { Follower } from '../lab/follower.ts';
-import { trainingRows } from '../lab/outcome.ts';
+import { isUnstable, trainingRows } from '../lab/outcome.ts';
 import * as words from '../messages/analysis.ts';
-import { brief } from '../text/numbers.ts';
+import { brief, toDigits } from '../text/numbers.ts';
 import { sampleNote } from '../text/sample.ts';
 
 export const alphaRange = { min: 1e-4, max: 100 };
 
-const twoDigits = (value: number) => Number(value.toPrecision(2));
+const twoDigits = (value: number) => toDigits(value, 2);
 const stepsPerDecade = 7;
 const alphas = Array.from({ length: stepsPerDecade * Math.log10(alphaRange.max / alphaRange.min) + 1 }, (_, step) =>
   twoDigits(alphaRange.min * 10 ** (step / stepsPerDecade)),
@@ -44,7 +44,7 @@ function withZones({ points }: AlphaMap, floor: number | undefined, margin: numb
   const ends = points.map((point) => ({ ...point, loss: point.loss ?? Number.POSITIVE_INFINITY }));
   const best = least(ends, ({ loss }) => loss) ?? ends[0];
   return ends.map(({ alpha, loss, status }) => {
-    if (status === 'unstable' || status === 'overflowed') return { alpha, loss, zone: 'unstable' };
+    if (isUnstable(status)) return { alpha, loss, zone: 'unstable' };
     if (loss <= (floor ?? best.loss) + margin) return { alpha, loss, zone: 'good' };
     return { alpha, loss, zone: alpha > best.alpha && loss > best.loss + margin ? 'unstable' : 'slow' };
   });

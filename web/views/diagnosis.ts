@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Diagnosis, DiagnosisCode, Remedy } from '../../wasm/types/fit.ts';
+import type { DiagnosisCode, Remedy } from '../../wasm/types/fit.ts';
 import { button } from '../controls/buttons.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/diagnosis.ts';
 import { lockOn } from '../scenario/parts.ts';
 import { addPoints } from '../scenario/points.ts';
 import type { LabSettings } from '../scenario/scenario.ts';
-import { count, significant } from '../text/numbers.ts';
+import { describeDiagnosis } from '../text/describe.ts';
+import { count } from '../text/numbers.ts';
 import { describeSettings } from '../text/settings.ts';
 
 const tones: Record<DiagnosisCode, 'good' | 'warn' | 'bad' | 'plain'> = {
@@ -29,7 +30,8 @@ function allowed(lab: Lab, { settings, rows }: Remedy): boolean {
 function remedyButton(lab: Lab, remedy: Remedy): TemplateResult {
   const settings = remedy.settings as Partial<LabSettings>;
   const apply = () => {
-    if (lab.insights.diagnosis.stale) return;
+    // The diagnosis follows the run on screen, which may itself be behind the scenario.
+    if (lab.insights.diagnosis.stale || lab.outcome.stale) return;
     if (remedy.rows.length > 0) lab.changePoints(addPoints(lab.data, remedy.rows), 'remedy');
     lab.changeSettings(settings, 'remedy');
     lab.history.seal();
@@ -43,16 +45,6 @@ function remedyButton(lab: Lab, remedy: Remedy): TemplateResult {
   );
 }
 
-export function diagnosisText(lab: Lab, { code, gap, moreIterations }: Diagnosis): string {
-  const outcome = lab.outcome.value;
-  if (outcome?.run?.status === 'overflowed')
-    return lab.say(words.overflowed, { iteration: count(outcome.run.iterations) });
-  if (code === 'descending' && lab.insights.optimum.value?.separation === 'complete')
-    return lab.say(words.descendingForEver);
-  const more = moreIterations === null ? null : count(Number(moreIterations.toPrecision(2)));
-  return lab.say(words.findings[code], { gap: significant(gap, 2), more });
-}
-
 /** One line on how the run ended, with the buttons that mend it. */
 export function diagnosis(lab: Lab): TemplateResult {
   const { value: found, stale, error } = lab.insights.diagnosis;
@@ -62,7 +54,7 @@ export function diagnosis(lab: Lab): TemplateResult {
   if (!found) return html`<div class="diagnosis"></div>`;
   return html`<div class="diagnosis ${tones[found.code]} ${stale || lab.outcome.stale ? 'stale' : ''}">
     <p>
-      ${diagnosisText(lab, found)}
+      ${describeDiagnosis(lab, found)}
       ${found.remedies.map((remedy) => (allowed(lab, remedy) ? remedyButton(lab, remedy) : nothing))}
     </p>
   </div>`;

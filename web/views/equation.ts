@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../controls/buttons.ts';
 import type { Frame } from '../lab/frame.ts';
+import { hasConverged } from '../lab/frame.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as analysisWords from '../messages/analysis.ts';
 import * as words from '../messages/run.ts';
@@ -40,9 +41,8 @@ function thresholdLine(lab: Lab, { threshold, outcome: { problem } }: Frame): Te
 export function equation(lab: Lab): TemplateResult {
   const frame = lab.frame.value;
   if (!frame?.moment) return html`<div class="equation"></div>`;
-  const { run } = frame.outcome;
   const compared = lab.view.showExact && lab.shows('exact') && lab.insights.problem.value;
-  const settled = run?.status === 'converged' && frame.iteration === run.iterations;
+  const settled = hasConverged(frame);
   return html`<div class="equation">
     <p>
       ${compared ? html`<span class="tag">${lab.say(settled ? words.converged : words.notConverged)}</span>` : nothing}

@@ -9,10 +9,10 @@ import { dot, type Stroke, write } from '../canvas/surface.ts';
 import { button, iconButton } from '../controls/buttons.ts';
 import { define } from '../controls/view.ts';
 import type { Frame } from '../lab/frame.ts';
-import { trainingRows } from '../lab/outcome.ts';
+import { isUnstable, trainingRows } from '../lab/outcome.ts';
 import * as words from '../messages/run.ts';
 import { decimals } from '../text/numbers.ts';
-import { pinKeys } from './pins.ts';
+import { pinKeys } from '../text/settings.ts';
 
 interface Curve extends Stroke {
   at: Int32Array;
@@ -60,7 +60,7 @@ class LossChart extends RunChart {
     if (run?.testLoss)
       curves.push({ at: run.lossIterations, values: run.testLoss, colour: theme.warn, width: 1.5, dash: [5, 3] });
     if (run) {
-      const unstable = run.status === 'unstable' || run.status === 'overflowed';
+      const unstable = isUnstable(run.status);
       curves.push({
         at: run.lossIterations,
         values: run.loss,

@@ -2,9 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { define, View } from '../controls/view.ts';
 import { statuses } from '../messages/diagnosis.ts';
 import * as words from '../messages/run.ts';
-import { describeBoundary } from '../text/describe.ts';
+import { describeBoundary, describeDiagnosis } from '../text/describe.ts';
 import { decimals, percent } from '../text/numbers.ts';
-import { diagnosisText } from './diagnosis.ts';
 
 const settleMilliseconds = 700;
 
@@ -36,7 +35,7 @@ class Narrator extends View {
       summary.ariaLive = this.closest(':focus-within') ? 'polite' : 'off';
       summary.textContent = [
         lab.say(words.spokenResult, { iteration: frame.iteration, loss: decimals(loss), share: percent(accuracy) }),
-        found ? diagnosisText(lab, found) : lab.say(statuses[run.status]),
+        found ? describeDiagnosis(lab, found) : lab.say(statuses[run.status]),
         describeBoundary(lab, frame),
       ].join(' ');
     }, settleMilliseconds);

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Key } from '../canvas/figure.ts';
 import { button, iconButton } from '../controls/buttons.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/run.ts';
 import { equal } from '../scenario/equal.ts';
 import { type LabSettings, maxPins, withView } from '../scenario/scenario.ts';
 import { decimals } from '../text/numbers.ts';
-import { describeSettings, differences } from '../text/settings.ts';
+import { pinLabel } from '../text/settings.ts';
 
 function setPins(lab: Lab, pins: LabSettings[]): void {
   lab.change(withView(lab.scenario, { pins }));
@@ -17,15 +16,6 @@ export function pinButton(lab: Lab): TemplateResult {
   const full = pins.length >= maxPins;
   const disabled = full || pins.some((pin) => equal(pin, lab.settings));
   return button(lab.say(full ? words.pinsFull : words.pin), () => setPins(lab, [...pins, lab.settings]), { disabled });
-}
-
-/** A pin is labelled by what tells it from the other pins and from the present run. */
-export function pinLabel(lab: Lab, pin: LabSettings): string {
-  return differences(lab, pin, [lab.settings, ...lab.view.pins]) || describeSettings(lab, { alpha: pin.alpha });
-}
-
-export function pinKeys(lab: Lab): Key[] {
-  return lab.view.pins.map((pin, index) => ({ name: pinLabel(lab, pin), colour: lab.palette.value.pins[index] }));
 }
 
 export function pinLegend(lab: Lab): TemplateResult | typeof nothing {

@@ -5,7 +5,6 @@ import { marker } from '../controls/icons.ts';
 import type { Lab, Tool } from '../lab/lab.ts';
 import * as words from '../messages/plot.ts';
 import { addClass, clearPoints, removeClass } from '../scenario/points.ts';
-import { classColour } from '../styles/palette.ts';
 import { className } from '../text/names.ts';
 
 /** Characters in all the names together, up to which a phone has room for the equation above the sliders. */
@@ -13,7 +12,7 @@ const shortNames = 12;
 
 function classButton(lab: Lab, label: number): TemplateResult {
   const name = className(lab.data, label);
-  const content = html`${marker(label, classColour(lab.palette.value, label))}<span title=${name}>${name}</span>`;
+  const content = html`${marker(lab, label)}<span title=${name}>${name}</span>`;
   if (!lab.allows('points')) return html`<span class="chip">${content}</span>`;
   const choose = () => {
     lab.chosenClass = label;

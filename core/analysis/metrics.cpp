@@ -37,18 +37,14 @@ void Ranking::Heap::take() { std::pop_heap(ranks.begin(), ranks.end() - taken++)
 
 Ranking::Ranking(const Rows& rows, int classes, const Vector& weights, int positive)
     : rows_(rows), scores_(rows.termCount(), classes), positive_(positive) {
-  if (positive < 0 || positive >= classes) {
-    fail("settingOutOfRange", {{"setting", "positive"}, {"least", 0}, {"most", classes - 1}});
-  }
+  checkRange("positive", positive, 0, classes - 1);
   scores_.setWeights(weights);
 }
 
 /** The log-odds or the odds, which still differ where probabilities have all rounded to 1. */
 double Ranking::rankOf(int row) const {
   if (scores_.classCount() == 2) return scores_.score(row, positive_) - scores_.score(row, 1 - positive_);
-  double others = 0;
-  for (int k = 0; k < scores_.classCount(); ++k) others += k == positive_ ? 0 : scores_.probability(row, k);
-  return scores_.probability(row, positive_) / others;
+  return scores_.odds(row, positive_);
 }
 
 Ranking::Heap* Ranking::highest() {

@@ -17,8 +17,7 @@ struct Rates {
 /** From a confusion matrix, as `Tally` counts it. */
 Rates ratesOf(const std::vector<int>& counts, int classes, int positive);
 
-/** One class against the rest at every threshold, from the strictest down. With either side empty there are no points.
- */
+/** One class against the rest at every threshold, from the strictest down. It is empty if either side is. */
 struct Curves {
   std::vector<double> falsePositiveRates;
   std::vector<double> recalls;

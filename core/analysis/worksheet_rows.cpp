@@ -68,13 +68,6 @@ double WorkedRows::share(int row, int weight) const {
   return errors_.residuals(weight / design_.termCount())[row] * term(row, weight);
 }
 
-// The other classes are summed, since 1 − P(k) would round them away.
-double WorkedRows::odds(int row, int k) const {
-  double others = 0;
-  for (int l = 0; l < design_.classCount(); ++l) others += l == k ? 0 : predictions_.probability(row, l);
-  return predictions_.probability(row, k) / others;
-}
-
 void WorkedRows::writeLine(int row, std::vector<double>& line) const {
   const int terms = design_.termCount();
   for (int j = 0; j < terms; ++j) line.push_back(term(row, j));
@@ -92,7 +85,7 @@ std::vector<double> WorkedRows::survey(int weight) const {
   std::vector<double> values;
   for (int row = 0; row < count(); ++row) {
     const int y = rows_.label(row);
-    const double ratio = odds(row, k);
+    const double ratio = predictions_.odds(row, k);
     const double logOdds = ratio > 1 ? std::log1p(ratio - 1) : -std::log1p(1 / ratio - 1);
     for (const double value :
          {static_cast<double>(numbers_[row]), design_.classCount() == 2 ? predictions_.score(row, 1) : logOdds,
@@ -133,7 +126,7 @@ WorkedPoint WorkedRows::point(int weight, double threshold, int written) {
     point.scores.push_back(predictions_.score(0, k));
     point.probabilities.push_back(predictions_.probability(0, k));
   }
-  point.odds = odds(0, classOf(weight));
+  point.odds = predictions_.odds(0, classOf(weight));
   point.predicted = predictions_.predicted(0, threshold);
   point.loss = predictions_.loss(0, y);
 

@@ -8,8 +8,7 @@
 
 namespace logit {
 
-/** One row's way from its terms to the slope of its loss along one weight. Class k is the one that the weight scores.
- */
+/** One row's way from its terms to the slope of its loss along one weight, which scores class k. */
 struct WorkedPoint {
   /** Class k's weights, the terms, and their products. */
   std::vector<double> weights;
@@ -73,7 +72,6 @@ class WorkedRows {
 
  private:
   [[nodiscard]] int classOf(int weight) const;
-  [[nodiscard]] double odds(int row, int k) const;
 
   const Design& design_;
   Vector weights_;

@@ -118,9 +118,7 @@ constexpr std::array kShapes{blobs,   separable, imbalanced,  outlier, badlyScal
 double rounded(double value, double steps) { return std::rint(value * steps) / steps + 0.0; }
 
 int checkedSize(const Recipe& recipe) {
-  if (recipe.size < 2 || recipe.size > kMaxRows) {
-    fail("settingOutOfRange", {{"setting", "size"}, {"least", 2}, {"most", kMaxRows}});
-  }
+  checkRange("size", recipe.size, 2, kMaxRows);
   if (!(recipe.noise >= 0 && recipe.noise <= 1)) fail("notAShare", {{"setting", "noise"}, {"value", recipe.noise}});
   return recipe.size;
 }

@@ -14,7 +14,9 @@ void logisticProbabilities(const double* z, int count, double* probabilities);
 /** Takes a step for each row in turn, on padded weights. Gives the last row's residual. */
 void takeLogisticSteps(const Block& block, const RowStep& step, double* weights, double* lastResidual);
 
-/** The same without exponentials, but for their order, from residuals. False if one is so near ±1 that digits are lost.
+/**
+ * As `logisticProbabilities`, but from residuals and so with no exponential. A row's two may change places.
+ * False if a residual is so near ±1 that digits are lost.
  */
 bool probabilitiesFromResiduals(const double* residuals, int count, double* probabilities);
 

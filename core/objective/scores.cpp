@@ -73,11 +73,15 @@ int Scores::predicted(int row, double threshold) const {
   return best;
 }
 
+double Scores::otherThan(int row, int k) const {
+  double others = 0;
+  for (int l = 0; l < classes_; ++l) others += l == k ? 0 : probability(row, l);
+  return others;
+}
+
 double Scores::loss(int row, int label) const {
   const int best = predicted(row);
-  double others = 0;
-  for (int k = 0; k < classes_; ++k) others += k == best ? 0 : probability(row, k);
-  return score(row, best) - score(row, label) + std::log1p(others / probability(row, best));
+  return score(row, best) - score(row, label) + std::log1p(otherThan(row, best) / probability(row, best));
 }
 
 }  // namespace logit

@@ -10,8 +10,7 @@ namespace {
 constexpr double kMaxCheckpointNumbers = 4e6;
 /** A replay of this much work takes some tens of microseconds. */
 constexpr double kInstantWork = 2e5;
-/** The path's stride is a share of the iterations so far, up to a share of the whole run: about 1,000 entries at most.
- */
+/** The path's stride is a share of the iterations so far, up to a share of the whole run: about 1,000 stops. */
 constexpr int kEarlyShare = 64;
 constexpr int kEvenShare = 512;
 

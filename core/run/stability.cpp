@@ -13,8 +13,7 @@ bool wasted(Series losses, Series swings, int t) {
   return losses[t - 1] - losses[t] + rounding < 1e-3 * std::min(swings[t], losses[t]);
 }
 
-/** With a safe α, batch descent wastes no step. It has recovered once it has been calm for longer than it ever paused.
- */
+/** With a safe α, batch descent wastes no step. It has recovered once calm for longer than it ever paused. */
 bool batchIsUnstable(Series losses, Series swings) {
   const int steps = static_cast<int>(losses.size()) - 1;
   int count = 0;

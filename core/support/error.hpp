@@ -24,4 +24,7 @@ struct Error {
 
 [[noreturn]] void fail(const char* code, std::initializer_list<ErrorParam> params = {});
 
+/** Refuses a whole-number setting that is out of range. */
+void checkRange(const char* setting, int value, int least, int most);
+
 }  // namespace logit

@@ -5,8 +5,7 @@
 
 namespace logit {
 
-/** SplitMix64 (Steele, Lea and Flood 2014). The standard library's distributions differ between builds; these do not.
- */
+/** SplitMix64 (Steele, Lea and Flood 2014). Unlike the standard library's, it is the same in every build. */
 class Random {
  public:
   /** One seed gives an unrelated sequence for each `stream`. */

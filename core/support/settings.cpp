@@ -8,11 +8,6 @@
 namespace logit {
 namespace {
 
-void checkRange(const char* setting, int value, int least, int most) {
-  if (value < least || value > most)
-    fail("settingOutOfRange", {{"setting", setting}, {"least", least}, {"most", most}});
-}
-
 void checkNotNegative(const char* setting, double value) {
   if (!std::isfinite(value) || value < 0) fail("settingNegative", {{"setting", setting}, {"value", value}});
 }

@@ -5,6 +5,7 @@ import type { Figure } from '../canvas/figure.ts';
 import { button, headerButton } from '../controls/buttons.ts';
 import { dialog } from '../controls/dialog.ts';
 import { copyButton, saveFile } from '../controls/hand-over.ts';
+import { note } from '../controls/note.ts';
 import type { Lab } from '../lab/lab.ts';
 import type { Outcome } from '../lab/outcome.ts';
 import { isUnstable } from '../lab/outcome.ts';
@@ -131,7 +132,7 @@ export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
             ${progress.value === null ? nothing : html`<progress aria-label=${lab.say(words.tables)} value=${progress.value}></progress>`}
           </div>
           ${script?.preview}`
-        : html`<p class="note">${lab.say(moment ? words.waitForRun : modelWords.needsPoints)}</p>`
+        : note(lab.say(moment ? words.waitForRun : modelWords.needsPoints))
     }`;
   const closed = () => {
     figures.value = null;

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { menuField } from '../controls/fields.ts';
+import { note } from '../controls/note.ts';
 import { define, View } from '../controls/view.ts';
 import * as words from '../messages/data.ts';
 import * as openWords from '../messages/open.ts';
@@ -36,7 +37,7 @@ class DataPanel extends View {
       ${pages.length > 1 ? menuField({ label: lab.say(words.featuresShown), value: first, options: pages, choose }) : nothing}
       <logit-row-table .first=${first} .last=${last}></logit-row-table>
       <logit-new-case .first=${first} .last=${last}></logit-new-case>
-      ${!notes && mayOpen(lab) ? html`<p class="note">${lab.say(words.bringYourOwn)}</p>` : nothing}`;
+      ${note(!notes && mayOpen(lab) && lab.say(words.bringYourOwn))}`;
   }
 }
 

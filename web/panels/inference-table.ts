@@ -1,5 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing } from 'lit';
 import type { Fit } from '../../wasm/types/fit.ts';
+import { note } from '../controls/note.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/model.ts';
 import { decimals, significant } from '../text/numbers.ts';
@@ -10,9 +11,9 @@ export interface NamedWeight {
 }
 
 /** The optimum as a statistics package reports it, or why there is no such report. */
-export function inferenceTable(lab: Lab, fit: Fit, shown: NamedWeight[]): TemplateResult {
+export function inferenceTable(lab: Lab, fit: Fit, shown: NamedWeight[]): unknown {
   const { weights, standardErrors, zValues, pValues, intervals, oddsRatios } = fit;
-  if (!weights) return html`<p class="note">${lab.say(words.noOptimum)}</p>`;
+  if (!weights) return note(lab.say(words.noOptimum));
   const summary = html`<p>
     ${lab.say(words.optimumLoss)} <b>${decimals(fit.loss)}</b>
     ${fit.deviance === null ? nothing : lab.say(words.fitFigures, { deviance: decimals(fit.deviance, 2), nullDeviance: decimals(fit.nullDeviance, 2), aic: decimals(fit.aic, 2) })}

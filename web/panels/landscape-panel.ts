@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { button } from '../controls/buttons.ts';
 import { axisMenus, menuField } from '../controls/fields.ts';
+import { note } from '../controls/note.ts';
 import { define, View } from '../controls/view.ts';
 import * as words from '../messages/analysis.ts';
 import * as modelWords from '../messages/model.ts';
@@ -47,11 +48,11 @@ class LandscapePanel extends View {
     return this.lab.say(words.sliceNote, { values: firstFew(named, mostNamed) });
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
     const { lab } = this;
     this.#state ??= createLandscapeState(lab);
     const state = this.#state;
-    if (state.names.value.length === 0) return html`<p class="note">${lab.say(modelWords.needsPoints)}</p>`;
+    if (state.names.value.length === 0) return note(lab.say(modelWords.needsPoints));
     const { value: contours, stale } = state.contours;
     const [least, greatest] = [0, -1].map((end) => significant(contours?.levels.at(end)?.loss ?? null));
     const ramp = `background:linear-gradient(90deg,${shades[lab.palette.value.scheme]})`;

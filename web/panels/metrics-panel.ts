@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Confusion, RowSet } from '../../wasm/types/analysis.ts';
 import { menuField } from '../controls/fields.ts';
+import { note } from '../controls/note.ts';
 import { numberField } from '../controls/number-field.ts';
 import { slider } from '../controls/slider.ts';
 import { define, View } from '../controls/view.ts';
@@ -99,10 +100,10 @@ class MetricsPanel extends View {
     </dl>`;
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
     const { lab } = this;
     const subject = this.#subject.value;
-    if (!subject) return html`<p class="note">${lab.say(modelWords.needsPoints)}</p>`;
+    if (!subject) return note(lab.say(modelWords.needsPoints));
     const { data } = subject.input;
     const binary = data.classes.length === 2;
     const [confusion, curves] = [this.#confusion.value, this.#curves.value];

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Fit } from '../../wasm/types/fit.ts';
 import { button } from '../controls/buttons.ts';
 import { menuField } from '../controls/fields.ts';
+import { note } from '../controls/note.ts';
 import { numberField } from '../controls/number-field.ts';
 import { define, View } from '../controls/view.ts';
 import type { Frame, Moment } from '../lab/frame.ts';
@@ -77,11 +78,11 @@ class ModelPanel extends View {
     </table>`;
   }
 
-  protected override render(): TemplateResult {
+  protected override render(): unknown {
     const { lab } = this;
     const frame = lab.frame.value;
     const moment = frame?.moment;
-    if (!frame || !moment) return html`<p class="note">${lab.say(words.needsPoints)}</p>`;
+    if (!frame || !moment) return note(lab.say(words.needsPoints));
     const {
       problem,
       description: { terms },

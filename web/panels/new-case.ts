@@ -1,19 +1,18 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Verdict } from '../../wasm/types/scene.ts';
 import { button } from '../controls/buttons.ts';
 import { field, menuField } from '../controls/fields.ts';
 import { marker } from '../controls/icons.ts';
 import { numberField } from '../controls/number-field.ts';
 import { define, View } from '../controls/view.ts';
-import type { Follower } from '../lab/follower.ts';
+import { followVerdicts, type Verdicts } from '../lab/verdicts.ts';
 import * as words from '../messages/data.ts';
 import { sources } from '../open/source.ts';
 import { addPoints } from '../scenario/points.ts';
 import type { Data } from '../scenario/scenario.ts';
 import { className, classOptions } from '../text/names.ts';
 import { parseNumber, percent, toDigits } from '../text/numbers.ts';
-import { changeInSight, followVerdicts } from './rows.ts';
+import { changeInSight } from './in-sight.ts';
 
 /** A column of the file: one feature, or the indicators "name = level" of a category. */
 interface Question {
@@ -43,7 +42,7 @@ class NewCase extends View {
   declare first: number;
   declare last: number;
   readonly #typed = signal<{ features: Data['features']; x: number[] } | null>(null);
-  #verdicts: Follower<unknown, Verdict[]> | undefined;
+  #verdicts: Verdicts | undefined;
 
   /** What has been typed, or else a typical case. */
   get #case(): number[] {

@@ -5,12 +5,12 @@ import { iconButton } from '../controls/buttons.ts';
 import { menu } from '../controls/fields.ts';
 import { numberField } from '../controls/number-field.ts';
 import { define, View } from '../controls/view.ts';
-import type { Follower } from '../lab/follower.ts';
+import { followVerdicts, type Verdicts } from '../lab/verdicts.ts';
 import * as words from '../messages/data.ts';
 import { movePoint, pointAt, relabelPoint, removePoints } from '../scenario/points.ts';
 import { className } from '../text/names.ts';
 import { count, decimals, toDigits } from '../text/numbers.ts';
-import { changeInSight, followVerdicts } from './rows.ts';
+import { changeInSight } from './in-sight.ts';
 
 /** Browsers cap an element's height, so the scroll bar of a longer table moves by more than a row for each row's height. */
 const mostScrolledRows = 100_000;
@@ -24,7 +24,7 @@ class RowTable extends View {
   readonly #top = signal(0);
   readonly #room = signal(8);
   readonly #resizes = new ResizeObserver(() => this.#measure());
-  #verdicts: Follower<unknown, Verdict[]> | undefined;
+  #verdicts: Verdicts | undefined;
   #revealed: number | null = null;
   /** Where the code last scrolled to, which stands for an exact row. */
   #scrolledTo = 0;

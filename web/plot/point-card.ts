@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { iconButton } from '../controls/buttons.ts';
 import { menu } from '../controls/fields.ts';
 import { define, View } from '../controls/view.ts';
-import { Follower } from '../lab/follower.ts';
+import { followVerdicts, type Verdicts } from '../lab/verdicts.ts';
 import * as common from '../messages/controls.ts';
 import * as words from '../messages/plot.ts';
 import { pointAt } from '../scenario/points.ts';
@@ -15,20 +15,12 @@ import type { Editor } from './editor.ts';
 class PointCard extends View {
   declare editor: Editor;
 
-  readonly #verdict = new Follower(
-    () => {
-      const {
-        frame: { value: frame },
-        selected,
-      } = this.lab;
-      if (!frame?.moment || selected === null) return null;
-      const { data, settings } = frame.outcome.problem;
-      if (selected >= data.y.length) return null;
-      return { weights: frame.moment.weights, settings, threshold: frame.threshold, cases: [pointAt(data, selected)] };
-    },
-    async (input, signal) => (await this.lab.client.request('verdicts', input, { priority: 'frame', signal }))[0],
-    { patience: Number.POSITIVE_INFINITY },
-  );
+  #verdicts: Verdicts | undefined;
+
+  get #cases() {
+    const { data, selected } = this.lab;
+    return selected === null ? [] : [{ x: [...pointAt(data, selected).x], y: data.y[selected] }];
+  }
 
   protected override render(): TemplateResult | typeof nothing {
     const { lab, editor } = this;
@@ -36,7 +28,8 @@ class PointCard extends View {
     const { placement } = editor;
     if (row === null || !placement) return nothing;
     const { x, y } = pointAt(data, row);
-    const verdict = this.#verdict.value;
+    this.#verdicts ??= followVerdicts(lab, () => this.#cases);
+    const verdict = this.#verdicts.value?.[0];
     const shownClass = data.classes.length === 2 ? 1 : y;
     // The card keeps to the half of the plot that the point is not in.
     const low = placement.pixelOf(row)[1] < (placement.axes.y.from + placement.axes.y.to) / 2;

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../wasm/types/limits.ts';
 import { iconButton } from '../controls/buttons.ts';
+import { note } from '../controls/note.ts';
 import { numberField } from '../controls/number-field.ts';
 import { logSlider } from '../controls/slider.ts';
 import type { Lab } from '../lab/lab.ts';
@@ -25,7 +26,7 @@ function alpha(lab: Lab): TemplateResult {
     ${lab.shows('alpha-map') ? iconButton('valley', lab.say(analysisWords.alphaMap), toggleMap, { pressed: mapped, disabled: ignored }) : nothing}
     ${numberField({ ...shared, label: lab.say(words.alpha), positive: true })}
     ${mapped ? html`<logit-alpha-map></logit-alpha-map>` : nothing}
-    ${ignored ? html`<p class="note">${lab.say(words.newtonIgnoresAlpha)}</p>` : nothing}
+    ${note(ignored && lab.say(words.newtonIgnoresAlpha))}
   </div>`;
 }
 

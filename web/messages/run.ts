@@ -34,14 +34,14 @@ export const test = message('test', '测试', '測試');
 export const onTestRows = message('Test rows:', '测试集：', '測試集：');
 export const correct = message<{ share: string }>(
   ({ share }) => `${share} correct`,
-  ({ share }) => `正确率 ${share}`,
-  ({ share }) => `正確率 ${share}`,
+  ({ share }) => `准确率 ${share}`,
+  ({ share }) => `準確率 ${share}`,
 );
 export const spokenResult = message<{ iteration: number; loss: string; share: string }>(
   ({ iteration, loss, share }) =>
     `At iteration ${iteration} the loss is ${loss}, and ${share} of the points are right.`,
-  ({ iteration, loss, share }) => `第 ${iteration} 次迭代时损失为 ${loss}，正确率 ${share}。`,
-  ({ iteration, loss, share }) => `第 ${iteration} 次迭代時損失為 ${loss}，正確率 ${share}。`,
+  ({ iteration, loss, share }) => `第 ${iteration} 次迭代时损失为 ${loss}，准确率 ${share}。`,
+  ({ iteration, loss, share }) => `第 ${iteration} 次迭代時損失為 ${loss}，準確率 ${share}。`,
 );
 
 export const exact = message('Exact', '精确解', '精確解');

@@ -1,7 +1,9 @@
 // Moves a script's prose, styles and lessons into one LZMA block, which keeps the page under its size limit.
 // They are a quarter of the script, and gzip, with its short memory and no model of Chinese, packs them poorly.
+
 import { parseSync } from 'vite';
 import { bundle, packed } from './plugins.mjs';
+import { splice } from './splice.mjs';
 
 /** @typedef {import('vite').ESTree.Node} Node */
 
@@ -71,10 +73,8 @@ export async function packText(script) {
     wrapper = ['expression', 'argument', 'callee', 'body'].map((key) => Reflect.get(wrapper, key)).find(Boolean);
   }
   const texts = [...textsIn(wrapper)];
-  const rest = [...texts, { start: code.length }].map(({ start }, index) =>
-    code.slice(texts[index - 1]?.end ?? 0, start),
-  );
+  const calls = texts.map(({ start, end }) => ({ start, end, text: `${NEXT}()` }));
   const block = packed(Buffer.from(texts.map(({ pieces }) => pieces.join('\x1f')).join('\x1e')));
   const unpacker = await bundle('web/unpack-text.ts', 'iife');
-  return `var ${BINARY}=${binary},${NEXT}="${block}";${unpacker};${NEXT}=entry.unpackText(${NEXT});${rest.join(`${NEXT}()`)}`;
+  return `var ${BINARY}=${binary},${NEXT}="${block}";${unpacker};${NEXT}=entry.unpackText(${NEXT});${splice(code, calls)}`;
 }

@@ -1,10 +1,12 @@
 // The import forms that the source uses, shared by the bundler and the unit tests. Their types are in imports.d.ts.
+
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { compress } from 'lzma1';
 import { build, parseSync, Visitor } from 'vite';
+import { splice } from './splice.mjs';
 import { texToMathml } from './tex.mjs';
 
 /** @typedef {import('vite').Plugin} Plugin */
@@ -76,14 +78,12 @@ const compactTemplates = {
           if (isLit && !keepsSpace) pieces.push(...quasis);
         },
       }).visit(parseSync('module.js', code).program);
-      const compacted = pieces
-        .sort((a, b) => b.start - a.start)
-        .reduce(
-          (text, { start, end }) =>
-            text.slice(0, start) + text.slice(start, end).replace(/[ \r]*\n[ \r\n]*/g, ' ') + text.slice(end),
-          code,
-        );
-      return { code: compacted, map: null };
+      const edits = pieces.map(({ start, end }) => ({
+        start,
+        end,
+        text: code.slice(start, end).replace(/[ \r]*\n[ \r\n]*/g, ' '),
+      }));
+      return { code: splice(code, edits), map: null };
     },
   },
 };

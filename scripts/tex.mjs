@@ -1,6 +1,8 @@
 // Turns each tex`…` in the source into a Lit template of MathML, so that Temml never reaches the page.
+
 import temml from 'temml';
 import { parseSync, Visitor } from 'vite';
+import { splice } from './splice.mjs';
 
 /** Stands for each hole while a formula is typeset, so that a hole is spaced as any letter is. */
 const HOLE = 'ξ';
@@ -38,10 +40,8 @@ export const texToMathml = {
           });
         },
       }).visit(parseSync('module.js', code).program);
-      const edited = edits
-        .sort((a, b) => b.start - a.start)
-        .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
-      return { code: `import { mathml as tex } from 'lit';${edited}`, map: null };
+
+      return { code: `import { mathml as tex } from 'lit';${splice(code, edits)}`, map: null };
     },
   },
 };

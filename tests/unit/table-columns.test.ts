@@ -22,6 +22,9 @@ describe('the label', () => {
     ['not a default among the features', { a: measure, default: binary, deposit: ['no', 'yes'] }, 'deposit'],
     ['not sex', { species: ['a', 'b', 'c'], a: measure, sex: ['f', 'm'] }, 'species'],
     ['not a coordinate', { x: [1, 5, 3], y: [2, 4, 6, 8], colour: ['red', 'blue'] }, 'colour'],
+    ['not a count', { late: binary, a: measure, NumberOfChildren: [0, 1, 2, 3] }, 'late'],
+    ['not a measurement', { a: measure, quit: binary, years: [1, 2, 3, 4] }, 'quit'],
+    ['by a Chinese name', { a: measure, 流失: binary, 套餐: ['甲', '乙', '丙'] }, '流失'],
     ['before the remarks', { smoker: [0, 0, 1], a: measure, ill: binary, remark: (i) => `seen by ${i}` }, 'ill'],
   ])('%s', async (_, columns, label) => expect(await said(csv(columns))).toContain(`Took “${label}” as the label.`));
 
@@ -40,6 +43,9 @@ describe('the label', () => {
     ['not admitted', 'admitted'],
     ['unsubscribed', 'subscribed'],
     ['Stayed', 'Churned'],
+    ['Stayed', 'Left'],
+    ['Existing Customer', 'Attrited Customer'],
+    ['留存', '流失'],
     ['tested_negative', 'tested_positive'],
     ['-', '+'],
     ['<=50K', '>50K'],

@@ -38,11 +38,11 @@ const LABEL_HINTS: [RegExp, number][] = [
   ],
   [/^(class(es|e|ification)?|klasse|clase)$/, 4],
   [
-    /(^| )(label|species|variety|diagnosis|result|admit(ted)?|admission|default(ed)?|churn(ed)?|exited|attrition|purchased?|bought|pass(ed)?|approved|accepted|fraud|spam|disease|died|death|survival|success|clicked|chd)( |$)|^(low|left|case|choice)$|[结結]果|好瓜|[录錄]取|及格|通[过過]|[购購][买買]|[违違][约約]|[诊診][断斷]|品[种種]/,
+    /(^| )(label|species|variety|diagnosis|result|admit(ted)?|admission|default(ed)?|churn(ed)?|exited|attrition|purchased?|bought|pass(ed)?|approved|accepted|fraud|spam|disease|died|death|survival|success|clicked|chd)( |$)|^(low|left|case|choice)$|[结結]果|好瓜|[录錄]取|及格|通[过過]|[购購][买買]|[违違][约約]|流失|患病|[诊診][断斷]|品[种種]/,
     3,
   ],
   [/^(is|has) |^是否|(^| )(status|type|category|group)$/, 1],
-  [/^(sex|gender|age|year|month|day|rank|性[别別]|年[龄齡])$/, -2],
+  [/^(sex|gender|age|year|month|day|rank|number of .+|性[别別]|年[龄齡])$/, -2],
 ];
 
 /** How strongly a name marks its column as the thing to predict. */

@@ -4,7 +4,7 @@ import { readNumber } from '../text/written-number.ts';
 import { IS_A_UNIT } from './headers.ts';
 import { limits } from './limits.ts';
 import { refuse } from './remarks.ts';
-import { mostCommon } from './split.ts';
+import { mostCommon, SPACES } from './split.ts';
 import type { Cell, Row } from './types.ts';
 import { isBlank, isDash, isDate, isMissing, tidy } from './words.ts';
 
@@ -66,10 +66,11 @@ function judgeBy(body: Row[], all: Row[], width: number) {
 function countsColumns(cells: Cell[], body: Row[], hasWord: boolean): boolean {
   const numbered = cells.flatMap((cell, j) => (shapeOf(cell) === 'number' ? [j] : []));
   const hasFractions = (j: number) => body.some((row) => (readNumber(tidy(row.cells[j] ?? ''))?.value ?? 0) % 1 !== 0);
+  const hasIndex = isBlank(cells[0]) && body.every((row) => !isBlank(row.cells[0]));
   return (
-    numbered.length >= (hasWord ? 2 : 3) &&
+    numbered.length >= (hasWord || hasIndex ? 2 : 3) &&
     numbered.every((j, k) => tidy(cells[j]) === String(k)) &&
-    numbered.some(hasFractions)
+    (hasIndex || numbered.length > 7 || numbered.some(hasFractions))
   );
 }
 
@@ -88,7 +89,7 @@ function commentedHeader(comments: Row[], width: number): Row | undefined {
 }
 
 /** Sets a header's names over the columns, where it has fewer or more cells than the rows below. */
-function alignNames(header: Row, body: Row[], used: number[], width: number): string[] | undefined {
+function alignNames(header: Row, body: Row[], used: number[], width: number, separator: string): string[] | undefined {
   const names = header.cells.map(tidy);
   if (names.length === width) return names;
   const given = names.filter((name) => name !== '');
@@ -96,11 +97,13 @@ function alignNames(header: Row, body: Row[], used: number[], width: number): st
   // R writes no name over its row names.
   const firsts = body.map(({ cells }) => tidy(cells[0]));
   const rising = firsts.every((text, i) => i === 0 || !(Number(text) <= Number(firsts[i - 1])));
-  if (names.length === width - 1 && rising && new Set(firsts).size === firsts.length) return ['', ...names];
-  return undefined;
+  // Sorting or sampling shuffles them. Between commas, though, they could be the whole parts of decimals.
+  const shuffled = separator[0] !== ',' && firsts.length >= 10 && firsts.every((text) => /^\d+$/.test(text));
+  const areRowNames = (rising || shuffled) && new Set(firsts).size === firsts.length;
+  return names.length === width - 1 && areRowNames ? ['', ...names] : undefined;
 }
 
-export function findLayout(rows: Row[], wantsHeader: boolean | undefined, isAligned: boolean): Layout {
+export function findLayout(rows: Row[], wantsHeader: boolean | undefined, separator: string): Layout {
   if (rows.some(({ cells }) => cells.length > limits.columns)) refuse('tooManyColumns', { limit: limits.columns });
   const plain = rows.filter(({ cells }) => !COMMENT.test(String(cells[0])));
   const wide = (plain.length > 1 ? plain : rows).filter(({ cells }) => filledCount(cells) > 1);
@@ -123,14 +126,15 @@ export function findLayout(rows: Row[], wantsHeader: boolean | undefined, isAlig
     i >= 0 && votes[i].names >= votes[i].data && filledCount(content[i].cells) >= used.length / 2;
   let at = firstData < 0 ? firstFull : content.findLastIndex((_, i) => i < firstData && canHead(i));
   if (canHead(at - 1) && givesUnits(content[at], content[at - 1])) at--;
-  const { cells: opening } = content[Math.max(0, firstData)];
-  if (at < 0 && (wantsHeader || countsColumns(opening, body, votes[firstData].names > 0))) at = firstData;
+  // Rows with gaps may come before the first full one.
+  const opening = votes.findIndex(({ data, names }) => data > names);
+  if (at < 0 && countsColumns(content[opening].cells, body, votes[opening].names > 0)) at = opening;
+  if (at < 0 && wantsHeader) at = firstData;
 
   const layout: Layout = { width, names: [], start: content[Math.max(firstData, firstFull)].number };
   if (wantsHeader === false) return { ...layout, start: content[at < 0 ? firstFull : at].number };
   if (at < 0) {
-    // Rows with gaps may come before the first full one.
-    const start = content.find((_, i) => votes[i].data > votes[i].names)?.number ?? layout.start;
+    const start = content[opening].number;
     const header = commentedHeader(
       rows.filter((row) => row.number < start && isAside(row.cells, width)),
       width,
@@ -139,8 +143,10 @@ export function findLayout(rows: Row[], wantsHeader: boolean | undefined, isAlig
   }
 
   const header = content[at];
-  let names = alignNames(header, body, used, width);
-  if (!names && isAligned) return { ...layout, start: header.number + 1 };
+  let names = alignNames(header, body, used, width, separator);
+  // scikit-learn and TensorFlow open a file with its size and its classes: 150,4,setosa,versicolor,virginica.
+  const givesSize = !wantsHeader && Number(header.cells[0]) > width && Number(header.cells[1]) === width - 1;
+  if (givesSize || (!names && separator[0] === SPACES)) return { ...layout, start: header.number + 1 };
   if (!names && header.cells.length < width) {
     // Unquoted decimal commas in a comma-separated file come to this, and must not pass as more columns.
     refuse('headerMismatch', { row: header.number, names: header.cells.length, cells: width });

@@ -1,5 +1,6 @@
 // Decides which column is the label and which are features, where the user has not.
-import { labelHint, wordsOf } from './headers.ts';
+import { EMPTY } from './column.ts';
+import { labelHint, NAMES_A_MEASURE, wordsOf } from './headers.ts';
 import { limits } from './limits.ts';
 import { listSome, type Remark, refuse } from './remarks.ts';
 import type { Sheet, SheetColumn } from './sheet.ts';
@@ -45,8 +46,12 @@ function guessLabel({ columns, rowNumbers }: Sheet, taken: number[]): number | u
     const hint = words === 'y' && hasCoordinates && distinct > 2 ? 0 : labelHint(words);
     const isCandidate = hint >= 4 ? kind !== 'empty' : ordinary.includes(column);
     if (!isCandidate || taken.includes(j) || distinct > limits.classes || (!whole && distinct > 2)) return -Infinity;
-    const place = column === ordinary.at(-1) ? 3.5 : column === ordinary[0] ? 1 : 0;
-    const shape = distinct <= 2 ? 1 : distinct > filled / 2 ? -4 : numeric && distinct > 10 ? -2 : 0;
+    // Numbers that seldom repeat are counts or measurements, whatever their name.
+    if (numeric && distinct > Math.max(4, filled / 2)) return -Infinity;
+    const isMeasure = numeric && (distinct > 10 || (hint <= 0 && NAMES_A_MEASURE.test(words)));
+    // A file without names hardly ever has its label in the middle.
+    const place = column === ordinary.at(-1) ? 3.5 : column !== ordinary[0] ? 0 : name ? 1 : 1.5;
+    const shape = distinct <= 2 ? 1 : distinct > filled / 2 ? -4 : isMeasure ? -3 : 0;
     // Ties go to words over numbers, and then to the later column.
     return hint + place + shape + (numeric ? 0 : 0.1) + j / 1e5;
   });
@@ -54,9 +59,19 @@ function guessLabel({ columns, rowNumbers }: Sheet, taken: number[]): number | u
   return best > -Infinity ? scores.indexOf(best) : undefined;
 }
 
+/** Whether a column's gaps would take every class but one with them, as a salary does that only the hired have. */
+function leavesOneClass({ cells, filled }: SheetColumn, label: SheetColumn): boolean {
+  const { kinds, values } = label.cells;
+  if (filled === kinds.length || label.distinct < 2) return false;
+  const isKept = (row: number) => kinds[row] !== EMPTY && cells.kinds[row] !== EMPTY;
+  const first = values.find((_, row) => isKept(row));
+  return kinds.every((_, row) => !isKept(row) || values[row] === first);
+}
+
 function guessFeatures({ columns, rowNumbers }: Sheet, label: number | undefined, wanted: number[], notes: Remark[]) {
   const others = [...columns.keys()].filter((j) => j !== label);
-  const isSparse = (j: number) => columns[j].filled < rowNumbers.length / 2;
+  const isSparse = (j: number) =>
+    columns[j].filled < rowNumbers.length / 2 || (label !== undefined && leavesOneClass(columns[j], columns[label]));
   let features = others.filter((j) => wanted.includes(j) || (isOrdinary(columns[j]) && !isSparse(j)));
   // In "1, fail; 2, fail; 3, pass" the count is all that there is to learn from.
   if (features.length === 0) features = others.filter((j) => columns[j].kind === 'counter').slice(-1);

@@ -47,7 +47,9 @@ async function split(file: Uint8Array | string, { encoding, sheet }: Format) {
   // Text has next to no control, private or unassigned characters. Other bytes give plenty, in any encoding.
   const controls = opening.match(/(?!\s)[\p{Cc}\p{Co}\p{Cn}]/gu)?.length ?? 0;
   if (controls > 2 + opening.length / 50 || opening.startsWith('%PDF')) refuse('binary', {});
-  if (/^\s*(\{\s*["\\]|\[\s*[[{]|<[!?]|<html|<table|<svg)/i.test(opening)) refuse('notTable', {});
+  // JSON, markup, or LIBSVM's "+1 3:0.5 7:1".
+  if (/^\s*(\{\s*["\\]|\[\s*[[{]|<[!?]|<html|<table|<svg|[-+\d.]+( \d+:[-+\d.e]+){2,} *[\r\n])/i.test(opening))
+    refuse('notTable', {});
   const separator = guessSeparator(text);
   return { batches: splitText(text, separator), separator, encoding: decoded.encoding, sheets: [], sheet: undefined };
 }
@@ -105,7 +107,6 @@ export async function openSheet(
   pause: (fraction: number) => Promise<void> | void,
 ): Promise<Sheet> {
   const { batches, separator, encoding, sheets, sheet } = await split(file, chosen);
-  const isAligned = separator.startsWith(' ');
   let opening: Row[] = [];
   let next: IteratorResult<Batch>;
   do {
@@ -115,8 +116,8 @@ export async function openSheet(
   if (opening.length === 0) refuse('empty', {});
 
   const comments = opening.findIndex(({ cells }) => !/^\s*[#%@]/.test(String(cells[0])));
-  const layout = findLayout(opening.slice(0, Math.max(0, comments) + LAYOUT_ROWS), chosen.header, isAligned);
-  const body = new Body(layout, isAligned);
+  const layout = findLayout(opening.slice(0, Math.max(0, comments) + LAYOUT_ROWS), chosen.header, separator);
+  const body = new Body(layout, separator.startsWith(' '));
   for (const row of opening) body.add(row);
   for (const { rows, fraction } of batches) {
     for (const row of rows) body.add(row);

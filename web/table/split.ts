@@ -41,11 +41,13 @@ export function guessSeparator(text: string): string {
   const scores = SEPARATORS.map((separator) => {
     const rows = splitLines(sample, separator).data;
     const width = mostCommon(rows.map((row) => row.length).filter((length) => length > 1));
-    const regular = rows.filter((row) => row.length === width);
+    const isAligned = separator.startsWith(' ');
+    // R and pandas print no name over the row names.
+    const regular = rows.filter(({ length }, i) => length === width || (isAligned && i === 0 && length + 1 === width));
     const cells = regular.flat();
     const cleanShare = 1 - cells.filter(looksUnsplit).length / (cells.length || 1);
     // Any sentence splits at its spaces, so they must do clearly better.
-    return (regular.length / (rows.length || 1)) * cleanShare * (separator.startsWith(' ') ? 0.8 : 1);
+    return (regular.length / (rows.length || 1)) * cleanShare * (isAligned ? 0.8 : 1);
   });
   return SEPARATORS[scores.indexOf(Math.max(...scores))];
 }

@@ -61,9 +61,9 @@ export function answerOf(key: string): string | undefined {
 }
 
 const POSITIVE =
-  /(^|[^a-z])(\+|✓|pos(itive)?|yes|true|pass(ed)?|success(ful)?|present|good|w[io]n|up|high|on|(admit|accept|approv|surviv|purchas|default|churn|infect|diseas)\w*|bought|spam|fraud\w*|malignant|cancer|sick|ill|abnormal|case|bestanden|réussi|admis|aprobado)([^a-z]|$)|[好有对對阳陽恶惡正高]|及格|合格|通[过過]|成功|[录錄]取|患病|存活/;
+  /(^|[^a-z])(\+|✓|pos(itive)?|yes|true|pass(ed)?|success(ful)?|present|good|w[io]n|up|high|on|(admit|accept|approv|surviv|purchas|default|churn|infect|diseas)\w*|bought|spam|fraud\w*|malignant|cancer|sick|ill|abnormal|case|bestanden|réussi|admis|aprobado)([^a-z]|$)|[好有对對阳陽恶惡正高]|及格|合格|通[过過]|成功|[录錄]取|患病|存活|流失/;
 const NEGATIVE =
-  /(^|[^a-z])(neg(ative)?|false|fail\w*|absent|bad|los[est]+|down|low|off|(reject|den[iy]|declin)\w*|ham|legit\w*|benign|healthy|normal|control|other)([^a-z]|$)|^[-−✗]$|[坏壞差错錯阴陰负負反低]|良性|正常|健康|失[败敗]|拒[绝絕]/;
+  /(^|[^a-z])(neg(ative)?|false|fail\w*|absent|bad|los[est]+|down|low|off|(reject|den[iy]|declin)\w*|ham|legit\w*|benign|healthy|normal|control|other|stay\w*|retained|existing)([^a-z]|$)|^[-−✗]$|[坏壞差错錯阴陰负負反低]|良性|正常|健康|失[败敗]|拒[绝絕]/;
 const NEGATED = /(^|[^a-z])(not?|non|none|never|without|nicht|kein)([^a-z]|$)|n't|^[不未非无無没沒]/;
 
 /** How much a folded class name sounds like "the thing happened", beside the other class's name. */

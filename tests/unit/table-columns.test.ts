@@ -44,6 +44,7 @@ describe('the label', () => {
     ['unsubscribed', 'subscribed'],
     ['Stayed', 'Churned'],
     ['Stayed', 'Left'],
+    ['notckd', 'ckd'],
     ['Existing Customer', 'Attrited Customer'],
     ['留存', '流失'],
     ['tested_negative', 'tested_positive'],

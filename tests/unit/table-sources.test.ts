@@ -65,6 +65,16 @@ describe('layouts of well-known data', () => {
     );
   });
 
+  test.each(['身份证号', '手機號碼', '用户ID', 'phone'])('%s is an id', async (name) => {
+    const text = `${name},low,age,weight\n${lines((row, i) => [13e9 + 977 * shuffled(i), ...row])}`;
+    expect(await read(text)).toEqual({ ...clean, features: ['age', 'weight'] });
+  });
+
+  test('Minitab’s star is a missing value, and makes no category of a count', async () => {
+    const table = await read(`children,y\n${lines(([y], i) => [i < 27 ? i % 3 : '*', y])}`);
+    expect(table).toMatchObject({ features: ['children'], y: clean.y.slice(0, 27) });
+  });
+
   test.each([
     ['successes out of trials', 'dose n y\n1.5 50 4\n1.6 52 11\n1.7 49 20\n1.8 55 37\n1.9 51 46\n2.1 53 52', 'noLabel'],
     ['LIBSVM', lines(([y, age], i) => [y ? '+1' : '-1', `1:${age}`, `2:${i % 3}`], ' '), 'notTable'],

@@ -14,12 +14,12 @@ export function wordsOf(name: string): string {
 const ENTITY = 'user|customer|client|passenger|patient|student|employee|subject|sample|record|order|loan|case|row';
 
 export const NAMES_AN_ID = new RegExp(
-  `(^| )(${ENTITY}|uu|gu)?id$|^id |^(row ?(names?|num(ber)?)|unnamed 0|identifier)$|[编編序学學工帐账帳][号號]$`,
+  `(^|[^a-z])(${ENTITY}|uu|gu)?id$|^id |^(row ?(names?|num(ber)?)|unnamed 0|identifier)$|[编編序学學工帐账帳证證户戶卡单單][号號][码碼]?$|手[机機][号號]`,
 );
 
 /** These name an id only where each row has a value of its own. */
 export const MAY_NAME_AN_ID = new RegExp(
-  `^(?!loan$|s$)(#|№|n[or°]|num(ber)?|index|idx|obs(ervation)?|key|code|(${ENTITY}|serial|roll|account|s[lr]?) ?(code )?(no|nr|num(ber)?|code|#)?)$`,
+  `^(?!loan$|s$)(#|№|n[or°]|num(ber)?|index|idx|obs(ervation)?|key|code|phone|(${ENTITY}|serial|roll|account|s[lr]?) ?(code )?(no|nr|num(ber)?|code|#)?)$`,
 );
 
 /** A column of these that runs 1, 2, 3, … is a measurement all the same. */

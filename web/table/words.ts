@@ -25,7 +25,7 @@ export const isBlank = (cell: Cell): boolean => typeof cell === 'string' && cell
 
 /** "None" and "unknown" are not here, since they are often categories. */
 export const isMissing = (word: string): boolean =>
-  /^(|n\/?a|n\.a\.?|<na>|-?nan|null|\?+|\.|\\n|#(n\/a|(div\/0|value|ref|num|null)!|name\?)|缺失)$/i.test(word);
+  /^(|n\/?a|n\.a\.?|<na>|-?nan|null|\?+|[.*]|\\n|#(n\/a|(div\/0|value|ref|num|null)!|name\?)|缺失)$/i.test(word);
 
 /** A dash marks a gap, unless the column also has plus signs. */
 export const isDash = (word: string): boolean => /^[-−–—]+$/.test(word);
@@ -73,5 +73,5 @@ export function positivity(key: string, other: string): number {
   if (NEGATED.test(key)) return -3;
   if (NEGATIVE.test(key)) return -2;
   if (POSITIVE.test(key)) return 2;
-  return key.replace(/^(un|non?|not|dis|i[nmlr])/, '') === other ? -1 : 0;
+  return key.replace(/^(un|no[nt]?|dis|i[nmlr])/, '') === other ? -1 : 0;
 }

@@ -10,18 +10,18 @@ target_compile_options(logit PRIVATE -Oz)
 target_compile_options(logit_rest PRIVATE -Oz)
 target_compile_options(logit_loops PRIVATE -Os)
 target_compile_options(logit_kernels PRIVATE -O2)
+# The names of types, and what only whole-program optimisation finds, are 6% of the binary.
+target_compile_options(logit_options INTERFACE -flto -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
 target_link_options(logit PRIVATE
-  -Oz -msimd128 -fwasm-exceptions --bind --no-entry
+  -Oz -msimd128 -fwasm-exceptions -fno-rtti --bind --no-entry
   -sMODULARIZE=1 -sEXPORT_ES6=1 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2 -sMALLOC=emmalloc -sALLOW_MEMORY_GROWTH=1
   # Eigen puts temporaries of up to 128 KB on the stack.
   -sTOTAL_STACK=1MB)
 
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.60)
-  # The names of types, and what only whole-program optimisation finds, are 6% of the binary.
-  target_compile_options(logit_options INTERFACE -flto -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
-  target_link_options(logit PRIVATE -flto -fno-rtti -sEMBIND_AOT=1 --emit-tsd=logit.d.ts)
+  target_link_options(logit PRIVATE -flto -sEMBIND_AOT=1 --emit-tsd=logit.d.ts)
 else()
   target_compile_definitions(logit PRIVATE LOGIT_UNTYPED_EMBIND)
   target_link_options(logit PRIVATE -sUSE_ES6_IMPORT_META=0)

@@ -1,6 +1,7 @@
 // Bundles the TypeScript and the built WebAssembly into dist/. Usage: node scripts/bundle.mjs [engine] [table] [page]
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
+import { minifySync } from 'vite';
 import { notices } from './notices.mjs';
 import { packText } from './pack-text.mjs';
 import { bundle, bundledPackages } from './plugins.mjs';
@@ -29,7 +30,7 @@ function safeInHtml(code) {
 }
 
 async function page() {
-  const code = await packText(await bundle('web/main.ts', 'iife', { borrowsLzma: true }));
+  const { code } = minifySync('page.js', await packText(await bundle('web/main.ts', 'iife', { borrowsLzma: true })));
   // One named function can quote itself. Without a document, as in server-side rendering, it does nothing.
   const script = `(function logitLab(){if(typeof document==="undefined")return;
 ${BANNER}

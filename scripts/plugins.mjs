@@ -123,6 +123,8 @@ const workbookParser = {
     handler: (source) =>
       join(dirname(createRequire(import.meta.url).resolve('read-excel-file/package.json')), '..', source),
   },
+  // The reader turns any failure into one refusal, so the parser's own classes of error are only weight.
+  load: { filter: { id: /\/read-excel-file\/modules\/.*Error\.js$/ }, handler: () => 'export default Error' },
 };
 
 /**

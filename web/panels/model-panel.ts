@@ -102,7 +102,7 @@ class ModelPanel extends View {
     const typed = typeof lab.settings.initial !== 'string' && lab.allows('settings');
     return html`
       ${pages.length > 1 ? menuField({ label: lab.say(words.showing), value: page, options: pages.map(({ title }, index) => [index, title] as const), choose }) : nothing}
-      ${this.#table(frame, moment, shown, fit)}
+      <div class="table-scroll" tabindex="0">${this.#table(frame, moment, shown, fit)}</div>
       <p>${lab.say(words.meanLoss)} <b>${decimals(meanLoss, 6)}</b> · ${lab.say(words.summedLoss)} <b>${decimals(summedLoss)}</b></p>
       <p class="note">
         ${lab.allows('settings') ? lab.say(words.typeHint) : nothing}

@@ -28,8 +28,7 @@ bool AlphaMap::advance(Budget& budget) {
   while (std::ssize(losses_) < alphas_.size()) {
     if (!run_) {
       Settings settings = sample_.settings();
-      // A sample's summed gradient is smaller than the whole's. Only Adam's steps do not scale with it.
-      settings.alpha = alphas_[std::ssize(losses_)] * (settings.optimizer == Method::kAdam ? 1 : sample_.lossScale());
+      settings.alpha = sample_.alphaFor(alphas_[std::ssize(losses_)]);
       run_ = std::make_unique<Run>(sample_.design(), settings);
     }
     if (!run_->advance(budget)) return false;

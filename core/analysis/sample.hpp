@@ -24,6 +24,10 @@ class Sample : public Job {
   [[nodiscard]] int rowCount() const { return design().training().count(); }
   /** What turns one of the sample's losses, under its reduction, into one of the whole. */
   [[nodiscard]] double lossScale() const { return lossScale_; }
+  /** The same step on the sample, whose summed gradient is smaller. Only Adam does not mind that. */
+  [[nodiscard]] double alphaFor(double alpha) const {
+    return settings_.optimizer == Method::kAdam ? alpha : alpha * lossScale_;
+  }
 
  private:
   const Design& whole_;

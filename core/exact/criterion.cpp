@@ -4,15 +4,6 @@
 
 namespace logit {
 
-void centreOverClasses(Vector& weights, int scores, int count) {
-  const Eigen::Index terms = weights.size() / scores;
-  for (int term = 0; term < count && scores > 1; ++term) {
-    double mean = 0;
-    for (Eigen::Index j = term; j < weights.size(); j += terms) mean += weights[j] / scores;
-    for (Eigen::Index j = term; j < weights.size(); j += terms) weights[j] -= mean;
-  }
-}
-
 Criterion::Criterion(Agenda& agenda, const Basis& basis, int classes, double ridge)
     : agenda_(agenda), basis_(basis), scores_(scoreCount(classes)), ridge_(ridge), loss_(basis.size(), classes) {}
 

@@ -84,4 +84,13 @@ double Scores::loss(int row, int label) const {
   return score(row, best) - score(row, label) + std::log1p(otherThan(row, best) / probability(row, best));
 }
 
+void centreOverClasses(Vector& weights, int scores, int count) {
+  const Eigen::Index terms = weights.size() / scores;
+  for (int term = 0; term < count && scores > 1; ++term) {
+    double mean = 0;
+    for (Eigen::Index j = term; j < weights.size(); j += terms) mean += weights[j] / scores;
+    for (Eigen::Index j = term; j < weights.size(); j += terms) weights[j] -= mean;
+  }
+}
+
 }  // namespace logit

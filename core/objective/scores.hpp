@@ -61,4 +61,7 @@ class Scores {
   Matrix probabilities_;
 };
 
+/** Takes the mean over the classes from each of the first `count` terms' weights, which changes no probability. */
+void centreOverClasses(Vector& weights, int scores, int count);
+
 }  // namespace logit

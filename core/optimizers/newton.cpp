@@ -59,11 +59,7 @@ class Newton final : public Optimizer {
     // Adding the same to every class changes no probability. The shortest such step does not drift that way.
     const Design& design = objective().design();
     const int freeTerms = objective().penalty().l2() > 0 ? 1 : design.termCount();
-    for (int term = 0; term < freeTerms && design.classCount() > 2; ++term) {
-      double sum = 0;
-      for (int j = term; j < direction_.size(); j += design.termCount()) sum += direction_[j];
-      for (int j = term; j < direction_.size(); j += design.termCount()) direction_[j] -= sum / design.classCount();
-    }
+    centreOverClasses(direction_, scoreCount(design.classCount()), freeTerms);
     search(Stage::kSearch);
   }
 

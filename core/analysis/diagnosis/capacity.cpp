@@ -8,8 +8,7 @@ namespace {
 
 /** Errors, as a share of the rows, that are worth mentioning. */
 constexpr double kNoticeable = 0.04;
-/** A boundary that leaves less than this share of the loss of guessing is not failing, though a curve might do better.
- */
+/** A boundary that leaves less than this share of the loss of guessing is not failing, even if a curve is better. */
 constexpr double kGoodEnough = 1.0 / 3;
 /** Fewer rows than this for each weight can be fitted whatever their classes. */
 constexpr double kRowsPerWeight = 5;
@@ -26,7 +25,10 @@ DegreeSearch::DegreeSearch(Agenda& agenda, const Design& design, const Settings&
 void DegreeSearch::begin() {
   settings_ = sample_.settings();
   // A light penalty gives every degree an optimum, and a quick one.
-  if (settings_.lambda == 0) settings_.penalty = Norm::kL2, settings_.lambda = 1e-3;
+  if (settings_.lambda == 0) {
+    settings_.penalty = Norm::kL2;
+    settings_.lambda = 1e-3;
+  }
   settings_.standardize = true;
   fitNext();
 }

@@ -81,8 +81,7 @@ void Rehearsal::tune(double ceiling, double limit) {
 void Rehearsal::tryOut(double alpha, double limit) {
   agenda_.repeat([this, alpha, limit] {
     outcome_.alpha = alpha;
-    // A sum over fewer rows has a smaller gradient, which only Adam does not mind.
-    settings_.alpha = std::min(alpha * (settings_.optimizer == Method::kAdam ? 1 : sample_.lossScale()), kMaxTerm);
+    settings_.alpha = std::min(sample_.alphaFor(alpha), kMaxTerm);
     settings_.iterations = static_cast<int>(std::min<double>(limit, kMostSuggested));
     run_.emplace(refit_->design(), settings_);
     slices_ = 0;

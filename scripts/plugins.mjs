@@ -105,7 +105,9 @@ const trimmedGlue = {
         // wasm/core.ts always hands over the module, so nothing is fetched.
         .replace('if(Module["instantiateWasm"])', 'if(true)')
         // Embind registers these types whether or not a binding uses them, and none does.
-        .replace(/:__embind_register_(std_w?string|bigint)\b/g, ':()=>{}'),
+        .replace(/:__embind_register_(std_w?string|bigint)\b/g, ':()=>{}')
+        // The C library's timer comes in with `abort`, and nothing sets it.
+        .replace(/:__setitimer_js\b/, ':()=>0'),
       map: null,
     }),
   },

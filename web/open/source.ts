@@ -2,11 +2,11 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkbox } from '../controls/fields.ts';
+import { showTab } from '../controls/show-tab.ts';
 import type { Lab } from '../lab/lab.ts';
 import { perLab } from '../lab/per-lab.ts';
 import * as words from '../messages/open.ts';
 import { sayTableNote } from '../messages/table.ts';
-import { showTab } from '../panels/show-tab.ts';
 import type { Data } from '../scenario/scenario.ts';
 import type { Remark } from '../table/remarks.ts';
 

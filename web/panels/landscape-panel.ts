@@ -7,7 +7,7 @@ import * as words from '../messages/analysis.ts';
 import * as modelWords from '../messages/model.ts';
 import * as plotWords from '../messages/plot.ts';
 import * as runWords from '../messages/run.ts';
-import { firstFew } from '../text/names.ts';
+import { firstFew } from '../text/list.ts';
 import { significant } from '../text/numbers.ts';
 import { sampleNote } from '../text/sample.ts';
 import './landscape-figure.ts';

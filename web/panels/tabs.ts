@@ -9,7 +9,7 @@ import './landscape-panel.ts';
 import './metrics-panel.ts';
 import './data-panel.ts';
 import './model-panel.ts';
-import { showTab } from './show-tab.ts';
+import { showTab } from '../controls/show-tab.ts';
 
 const panels: Record<TabName, TemplateResult> = {
   landscape: html`<logit-landscape></logit-landscape>`,

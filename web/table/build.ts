@@ -1,11 +1,13 @@
 // A sheet and a plan into the numbers that the engine takes.
+
+import { firstFew } from '../text/list.ts';
 import { subscript } from '../text/numbers.ts';
 import { makeClasses } from './classes.ts';
 import { EMPTY } from './column.ts';
 import { isUsable, type Levels, levelsOf } from './levels.ts';
 import { limits } from './limits.ts';
 import type { Plan } from './plan.ts';
-import { listSome, type Remark, refuse, Tally } from './remarks.ts';
+import { LISTED, type Remark, refuse, Tally } from './remarks.ts';
 import type { Sheet, SheetColumn } from './sheet.ts';
 import type { Table } from './types.ts';
 
@@ -30,7 +32,7 @@ function completeRows(used: SheetColumn[], rowNumbers: Int32Array, notes: Remark
 
 function noteSpellings(column: SheetColumn, { levels }: Levels, notes: Remark[]): void {
   for (const { name, variants } of levels.filter((level) => level.variants.length > 0)) {
-    notes.push({ code: 'merged', params: { column: column.title, name, variants: listSome(variants) } });
+    notes.push({ code: 'merged', params: { column: column.title, name, variants: firstFew(variants, LISTED) } });
   }
 }
 

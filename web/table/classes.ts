@@ -1,6 +1,7 @@
+import { firstFew } from '../text/list.ts';
 import { readNumber } from '../text/written-number.ts';
 import type { Level } from './levels.ts';
-import { listSome, type Remark, refuse } from './remarks.ts';
+import { type Remark, refuse } from './remarks.ts';
 import { fold, positivity, tidy } from './words.ts';
 
 /** Of two numbers the larger. Of two words, the one that says that something happened, or else the later. */
@@ -15,9 +16,8 @@ function findLevel(levels: Level[], value: string | number): Level {
   const text = tidy(value);
   const keys = [fold(text), String(readNumber(text)?.value)];
   const level = levels.find(({ name, variants }) => [name, ...variants].some((each) => keys.includes(fold(each))));
-  const known = listSome(
+  const known = firstFew(
     levels.map(({ name }) => name),
-    levels.length,
     20,
   );
   return level ?? refuse('unknownClass', { name: text, known });

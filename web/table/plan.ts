@@ -1,8 +1,10 @@
 // Decides which column is the label and which are features, where the user has not.
+
+import { firstFew } from '../text/list.ts';
 import { EMPTY } from './column.ts';
 import { labelHint, NAMES_A_MEASURE, wordsOf } from './headers.ts';
 import { limits } from './limits.ts';
-import { listSome, type Remark, refuse } from './remarks.ts';
+import { type Remark, refuse } from './remarks.ts';
 import type { Sheet, SheetColumn } from './sheet.ts';
 import type { ColumnReference, Roles } from './types.ts';
 import { fold, tidy } from './words.ts';
@@ -24,9 +26,8 @@ function find({ columns }: Sheet, reference: ColumnReference): number {
     typeof reference === 'number'
       ? [reference]
       : ways.map((way) => names.findIndex((name) => name !== '' && way(name) === way(String(reference))));
-  const known = listSome(
+  const known = firstFew(
     names.map((name, j) => name || j),
-    names.length,
     12,
   );
   return found.find((j) => columns[j]) ?? refuse('unknownColumn', { name: String(reference), known });

@@ -1,7 +1,9 @@
 // The reader speaks in codes. Only their types come from the wordings, so its worker carries no sentences.
+
 import { CodedError, type ErrorParams } from '../../wasm/coded-error.ts';
 import type { Message } from '../messages/message.ts';
 import type { tableErrors, tableNotes } from '../messages/table.ts';
+import { firstFew } from '../text/list.ts';
 
 type ParamsOf<Wording> = Wording extends Message<infer Params> ? Params : never;
 type Notes = typeof tableNotes;
@@ -14,12 +16,8 @@ export function refuse<Code extends keyof Errors>(code: Code, params: ParamsOf<E
   throw new CodedError(code, params as ErrorParams, code);
 }
 
-const LISTED = 5;
-
-/** The first few of many things, as "3, 7, 9, …". */
-export function listSome(items: readonly (string | number)[], count = items.length, most = LISTED): string {
-  return [...items.slice(0, most), ...(count > most ? ['…'] : [])].join(', ');
-}
+/** How many rows or spellings a note names. */
+export const LISTED = 5;
 
 /** Counts the rows that something happened in, and remembers the first few. */
 export class Tally {
@@ -31,6 +29,6 @@ export class Tally {
   }
 
   get params(): { count: number; rows: string } {
-    return { count: this.count, rows: listSome(this.first, this.count) };
+    return { count: this.count, rows: firstFew(this.first, LISTED, this.count) };
   }
 }

@@ -13,11 +13,6 @@ export function classOptions(data: Data): [label: number, name: string][] {
   return data.classes.map((_, label) => [label, className(data, label)]);
 }
 
-/** The first few of a list, and a sign that there are more. */
-export function firstFew(items: readonly string[], most: number): string {
-  return items.slice(0, most).join(', ') + (items.length > most ? ', …' : '');
-}
-
 /** The name of a term, such as x₁²·x₂, from the features that it multiplies. The bias has none. */
 export function termName(features: readonly string[], term: readonly number[]): string {
   const factors = [...new Set(term)].map((feature) => {

@@ -2,7 +2,7 @@ import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/settings.ts';
 import { equal } from '../scenario/equal.ts';
 import type { LabSettings } from '../scenario/scenario.ts';
-import { firstFew } from './names.ts';
+import { firstFew } from './list.ts';
 import { brief, count, percent, toDigits } from './numbers.ts';
 
 type Wordings = { [Name in keyof LabSettings]-?: (value: LabSettings[Name], lab: Lab) => string };

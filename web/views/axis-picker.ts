@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { axisMenus } from '../controls/fields.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/plot.ts';
-import { firstFew, termName } from '../text/names.ts';
+import { firstFew } from '../text/list.ts';
+import { termName } from '../text/names.ts';
 import { significant } from '../text/numbers.ts';
 
 const mostNamed = 4;

@@ -39,11 +39,15 @@ bool Objective::advance(Budget& budget) {
   return true;
 }
 
-Evaluation evaluation(const Objective& objective) {
+Evaluation uncheckedEvaluation(const Objective& objective) {
   Vector gradient = objective.gradient();
   objective.penalty().addSubgradient(objective.weights(), gradient);
   gradient *= objective.scale();
-  Evaluation result{objective.value() * objective.scale(), objective.design().scaling().gradientToDataUnits(gradient)};
+  return {objective.value() * objective.scale(), objective.design().scaling().gradientToDataUnits(gradient)};
+}
+
+Evaluation evaluation(const Objective& objective) {
+  Evaluation result = uncheckedEvaluation(objective);
   if (!std::isfinite(result.loss) || !result.gradient.allFinite()) fail("scoreOverflow");
   return result;
 }

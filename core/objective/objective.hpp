@@ -65,7 +65,10 @@ struct Evaluation {
   Vector gradient;
 };
 
-/** Reports a finished pass that wanted the gradient, or refuses if it overflowed. */
+/** Reports a finished pass that wanted the gradient. What overflowed is left infinite or NaN. */
+Evaluation uncheckedEvaluation(const Objective& objective);
+
+/** The same, but it refuses if anything overflowed. */
 Evaluation evaluation(const Objective& objective);
 
 }  // namespace logit

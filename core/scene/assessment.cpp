@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "core/support/error.hpp"
-
 namespace logit {
 
 Assessor::Assessor(const Design& design, const Settings& settings, const Vector& weights, double threshold)
@@ -23,7 +21,8 @@ bool Assessor::advance(Budget& budget) {
 
 Assessment Assessor::result() const {
   const Design& design = objective_.design();
-  Evaluation objective = evaluation(objective_);
+  // Every step of a run must be drawable, even one whose gradient is too large to state in the data's own units.
+  Evaluation objective = uncheckedEvaluation(objective_);
   Assessment result{.loss = objective.loss,
                     .gradient = std::move(objective.gradient),
                     .meanLoss = objective_.value(),
@@ -34,7 +33,6 @@ Assessment Assessor::result() const {
                     .testLoss = testLoss_.value() * objective_.scale(),
                     .testAccuracy = test_.accuracy(),
                     .predicted = design.heldOut()};
-  if (design.test().count() > 0 && !std::isfinite(result.testLoss)) fail("scoreOverflow");
   const std::uint8_t* training = training_.predicted().data();
   const std::uint8_t* test = test_.predicted().data();
   for (std::uint8_t& row : result.predicted) row = row == 0 ? *training++ : *test++;

@@ -142,3 +142,22 @@ test('without WebAssembly SIMD it says which browsers work', async ({ page }) =>
   await page.goto(pageUrl);
   await expect(page.getByRole('alert')).toContainText('Safari 16.4');
 });
+
+test('a run whose gradient overflows in the units of the data is still drawn', async ({ lab, page }) => {
+  await lab.open();
+  await lab.element.evaluate((element) => {
+    element.scenario = {
+      version: 1,
+      data: { x: [[0], [1], [2], [1e300]], y: [0, 1, 0, 1] },
+      settings: { alpha: 2500, iterations: 10, lambda: 0.5, standardize: true },
+    };
+  });
+  await expect(lab.position).toHaveText('10 / 10');
+  await expect(lab.readout).toContainText(/Loss \d\.\d\de\d+/);
+  await expect(lab.notice).toHaveCount(0);
+  for (const tab of await page.getByRole('tab').all()) {
+    await tab.click();
+    await expect(page.locator('.stale')).toHaveCount(0);
+    await expect(page.locator('.main')).not.toContainText(/NaN|Infinity/);
+  }
+});

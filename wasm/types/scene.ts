@@ -21,7 +21,7 @@ export interface Description {
   heldOut: Uint8Array | null;
 }
 
-/** How one set of weights does on the data. */
+/** How one set of weights does on the data. A number that overflowed is not finite. */
 export interface Assessment {
   /** The objective and its gradient, as `evaluate` gives them. */
   loss: number;

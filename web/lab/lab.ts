@@ -124,7 +124,15 @@ export class Lab {
         const iteration = this.playback.within(outcome.run?.iterations ?? 0);
         return { outcome, iteration, slice: slice.value, size: this.plotSize.value, threshold: this.view.threshold };
       },
-      (request, signal) => computeFrame(client, request, this.frame.value, signal),
+      async (request, signal, publish) => {
+        try {
+          return await computeFrame(client, request, this.frame.value, signal);
+        } catch (error) {
+          // The points alone are better than a model that belongs to other data.
+          publish({ ...request, moment: null });
+          throw error;
+        }
+      },
       {
         patience: Number.POSITIVE_INFINITY,
         onError: (error) => {

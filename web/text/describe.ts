@@ -27,7 +27,7 @@ export function describeBoundary(lab: Lab, { moment, slice, outcome }: Frame): s
   const { data } = outcome.problem;
   const place = (at: number) => `(${significant(line[at])}, ${significant(line[at + 1])})`;
   if (slice.axes[1] === null) {
-    const places = moment.boundary.map(([x]) => significant(x)).join(', ');
+    const places = [...new Set(moment.boundary.map(([x]) => significant(x)))].join(', ');
     return lab.say(words.boundaryAt, { feature: data.features[0], places });
   }
   const [from, to] = [place(0), place(line.length - 2)];

@@ -93,7 +93,19 @@ async function dragOnce(page) {
     times.push(await timeToRun(page, 'pointermove', () => page.mouse.move(...to)));
   }
   await page.mouse.up();
-  return `median ${figure(quantile(times, 0.5))} ms, 95% ${figure(quantile(times, 0.95))} ms`;
+  // A browser holds a pointer's move back until its next frame, which no page can shorten but by raw updates.
+  const spread = (key) =>
+    [0.5, 0.95]
+      .map((share) =>
+        figure(
+          quantile(
+            times.map((time) => time[key]),
+            share,
+          ),
+        ),
+      )
+      .join(' / ');
+  return `median / 95%: ${spread('sinceEvent')} ms from the event, ${spread('sinceInput')} from the input`;
 }
 
 function dragging(browser, { rows }) {
@@ -146,7 +158,10 @@ function responsiveness(browser, { rows }) {
     await setTimeout(AFTERMATH_MS);
     const cancelling = await timeToRun(page, 'keydown', () => press(selectors.iterations, 'Home'));
     for (const [name, open] of await tabsOf(page)) await watch(`opening ${name}`, open);
-    return [...results, [`Cancelling a long run, to one step drawn in its place, ${size}`, `${figure(cancelling)} ms`]];
+    return [
+      ...results,
+      [`Cancelling a long run, to one step drawn in its place, ${size}`, `${figure(cancelling.sinceInput)} ms`],
+    ];
   });
 }
 

@@ -39,12 +39,13 @@ export default {
     await finished;
   },
 
-  /** Starts to time from the next input event of this type to the next drawn run. */
+  /** Starts to time from the next input of this type, and from its event reaching the page, to the next drawn run. */
   expectRunAfter(type) {
     latency = new Promise((resolve) => addEventListener(type, resolve, { once: true, capture: true })).then(
       async ({ timeStamp }) => {
+        const dispatched = performance.now();
         await next('run');
-        return performance.now() - timeStamp;
+        return { sinceInput: performance.now() - timeStamp, sinceEvent: performance.now() - dispatched };
       },
     );
   },

@@ -129,7 +129,7 @@ test('every data set trains, with no NaN on screen even at an absurd α', async 
   for (const label of await menu.locator('option').allTextContents()) {
     await lab.choose('Data set', label);
     await expect(menu.locator('option:checked')).toHaveText(label);
-    await expect(page.locator('.stale, progress')).toHaveCount(0);
+    await expect(page.locator('.stale, progress:visible')).toHaveCount(0);
     await expect(page.locator('.main')).not.toContainText(/NaN|Infinity|undefined/);
     await expect(lab.notice).toHaveCount(0);
   }

@@ -12,7 +12,7 @@ const table = ['a,b,c', ...Array.from({ length: 30 }, (_, i) => [i % 7, (i * 5) 
 async function tour(page, check) {
   const dialog = page.locator('dialog[open]');
   const visit = async (name) => {
-    await expect(page.locator('.stale, progress')).toHaveCount(0);
+    await expect(page.locator('.stale, progress:visible')).toHaveCount(0);
     await test.step(name, check);
   };
   const visitDialog = async (name) => {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit';
 import { View } from '../controls/view.ts';
+import type { Frame } from '../lab/frame.ts';
 import type { Size } from '../scenario/viewport.ts';
 import type { Pixel } from './axes.ts';
 import { prepare, type Surface } from './surface.ts';
@@ -12,11 +13,18 @@ export interface Key {
   marker?: string;
 }
 
+const waitMilliseconds = 20;
+
 /** A view that paints a canvas of its own size, sharp at any pixel ratio. CSS gives it that size. */
 export abstract class Figure extends View {
   readonly #box = signal({ width: 0, height: 0, ratio: 1 });
   readonly #resizes = new ResizeObserver(() => this.#measure());
   #ratioWatch: AbortController | undefined;
+  #place: DOMRect | undefined;
+  /** The frame that was painted last. */
+  #frame: Frame | null = null;
+  #patience: 'fresh' | 'waiting' | 'spent' = 'fresh';
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** What the picture is called, to a screen reader and in a list of pictures to save. */
   abstract get caption(): string;
@@ -54,7 +62,26 @@ export abstract class Figure extends View {
 
   protected override updated(): void {
     const { width, ratio } = this.#box.value;
-    if (width > 0) this.paint(this.#surface(this.canvas, ratio * this.lab.magnification.value));
+    if (width > 0 && !this.#waits()) this.paint(this.#surface(this.canvas, ratio * this.lab.magnification.value));
+  }
+
+  /** Painting an edit just before its frame arrives would only hold that frame up, so a figure waits a moment for it. */
+  #waits(): boolean {
+    const { frame, outcome } = this.lab;
+    if (frame.value !== this.#frame || !(outcome.stale || frame.stale)) {
+      this.#frame = frame.value;
+      clearTimeout(this.#timer);
+      this.#patience = 'fresh';
+      return false;
+    }
+    if (this.#patience === 'fresh') {
+      this.#patience = 'waiting';
+      this.#timer = setTimeout(() => {
+        this.#patience = 'spent';
+        this.requestUpdate();
+      }, waitMilliseconds);
+    }
+    return this.#patience === 'waiting';
   }
 
   /** The logical size of a saved picture. */
@@ -75,8 +102,10 @@ export abstract class Figure extends View {
   }
 
   /** Where a pointer is, in the surface's pixels, even inside a slide that its host has scaled. */
-  pixelOf({ clientX, clientY }: MouseEvent | Touch): Pixel {
-    const box = this.getBoundingClientRect();
+  pixelOf({ clientX, clientY, type }: MouseEvent): Pixel {
+    // Asking forces a layout, which each step of a drag would have to wait for.
+    const box = (this.lab.dragging.peek() && type === 'pointermove' && this.#place) || this.getBoundingClientRect();
+    this.#place = box;
     const scale = this.size.width / box.width;
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
   }
@@ -93,6 +122,7 @@ export abstract class Figure extends View {
   }
 
   #measure(): void {
+    this.#place = undefined;
     this.#box.value = { width: this.clientWidth, height: this.clientHeight, ratio: devicePixelRatio };
     if (this.clientWidth > 0) this.resized(this.size);
   }

@@ -77,7 +77,7 @@ export class Lab {
   readonly #storedData = computed(() => this.scenario.data);
   readonly #data = computed(() => translated(this.#storedData.value, this.language.value));
   readonly #settings = computed(() => this.scenario.settings);
-  readonly #view = computed(() => this.scenario.view);
+  readonly #view = steady(() => this.scenario.view);
   readonly #chosenClass = signal(0);
   readonly #selected = signal<number | null>(null);
   /** The newest scenario that the engine took. */

@@ -56,9 +56,9 @@ class DataPlot extends Figure {
     this.#pointer = new PlotPointer(this.canvas, this.editor, (event) => this.pixelOf(event));
     this.#keyboard = new PlotKeyboard(this.canvas, this.editor);
     this.canvas.addEventListener('pointermove', (event) => {
+      if (event.buttons !== 0) return;
       const overPoint = this.editor.tool === 'point' && this.#pointer?.rowAt(this.pixelOf(event)) !== null;
-      if (event.buttons === 0)
-        this.canvas.style.cursor = overPoint ? 'grab' : this.editor.editable ? 'crosshair' : 'move';
+      this.canvas.style.cursor = overPoint ? 'grab' : this.editor.editable ? 'crosshair' : 'move';
     });
   }
 

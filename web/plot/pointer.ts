@@ -23,11 +23,11 @@ export class PlotPointer {
   /** Where the mouse is, for the brush's outline and the cursor's shape. */
   readonly hover = signal<Pixel | null>(null);
   readonly #editor: Editor;
-  readonly #pixelOf: (event: MouseEvent | Touch) => Pixel;
+  readonly #pixelOf: (event: MouseEvent) => Pixel;
   readonly #pointers = new Map<number, Pixel>();
   #press: Press | null = null;
 
-  constructor(canvas: HTMLCanvasElement, editor: Editor, pixelOf: (event: MouseEvent | Touch) => Pixel) {
+  constructor(canvas: HTMLCanvasElement, editor: Editor, pixelOf: (event: MouseEvent) => Pixel) {
     this.#editor = editor;
     this.#pixelOf = pixelOf;
     const focused = () => canvas.matches(':focus');

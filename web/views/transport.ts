@@ -41,9 +41,8 @@ export function readout(lab: Lab): TemplateResult {
 }
 
 /** Shown only once a run has taken long enough to notice. */
-export function progress(lab: Lab): TemplateResult | typeof nothing {
+export function progress(lab: Lab): TemplateResult {
   const share = lab.outcome.stale ? 0 : (lab.outcome.value?.progress ?? 1);
-  return share < 1
-    ? html`<progress class="run-progress" aria-label=${lab.say(words.training)} value=${share}></progress>`
-    : nothing;
+  // Adding and removing it for every step of a drag would restyle the whole playground.
+  return html`<progress class="run-progress" aria-label=${lab.say(words.training)} value=${share} ?hidden=${share === 1}></progress>`;
 }

@@ -24,10 +24,18 @@ export class Connection {
   #outbox: Promise<void> = Promise.resolve();
   #open = true;
 
-  constructor(start: (port: Port<Command, Reply>) => void, module: Promise<WebAssembly.Module>, listeners: Events) {
+  constructor(
+    start: (port: Port<Command, Reply>) => void,
+    compile: () => Promise<WebAssembly.Module>,
+    listeners: Events,
+  ) {
     this.#events = listeners;
     this.#thread = spawn(start, listeners);
-    this.#enqueue(async () => this.#thread.post({ kind: 'load', module: await module }));
+    this.#enqueue(async () => {
+      // A worker begins to start only once this thread has paused, and can then do so while the module is unpacked.
+      await this.#breathe();
+      this.#thread.post({ kind: 'load', module: await compile() });
+    });
   }
 
   /** `wanted` is asked when the request's turn comes, so that data which is already stale is never copied. */

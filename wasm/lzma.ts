@@ -11,34 +11,35 @@ const lengthChances = () => ({ band: chances(2), low: chances(4 * 8), middle: ch
 class RangeDecoder {
   readonly #bytes: Uint8Array;
   #at = CODE_AT + 4;
-  #range = 0xffffffff;
-  #code: number;
+  /** The range and the code. In a typed array, since numbers this large would each be allocated. */
+  readonly #state: Uint32Array;
 
   constructor(bytes: Uint8Array) {
     this.#bytes = bytes;
-    this.#code = new DataView(bytes.buffer).getUint32(CODE_AT);
+    this.#state = Uint32Array.of(0xffffffff, new DataView(bytes.buffer).getUint32(CODE_AT));
   }
 
   /** Tells on which side of `bound` the code lies, and narrows the range to `above` or to `bound`. */
   #choose(bound: number, above: number): number {
-    const bit = this.#code < bound ? 0 : 1;
-    this.#code -= bit * bound;
-    this.#range = bit ? above : bound;
-    if (this.#range < 2 ** 24) {
-      this.#range *= 256;
-      this.#code = this.#code * 256 + this.#bytes[this.#at++];
+    const state = this.#state;
+    const bit = state[1] < bound >>> 0 ? 0 : 1;
+    state[0] = bit ? above : bound;
+    if (bit) state[1] -= bound;
+    if (state[0] >>> 24 === 0) {
+      state[0] <<= 8;
+      state[1] = (state[1] << 8) | this.#bytes[this.#at++];
     }
     return bit;
   }
 
   evenBit(): number {
-    return this.#choose(this.#range >>> 1, this.#range >>> 1);
+    return this.#choose(this.#state[0] >>> 1, this.#state[0] >>> 1);
   }
 
   bit(model: Uint16Array, index: number): number {
     const chance = model[index];
-    const bound = (this.#range >>> 11) * chance;
-    const bit = this.#choose(bound, this.#range - bound);
+    const bound = Math.imul(this.#state[0] >>> 11, chance);
+    const bit = this.#choose(bound, (this.#state[0] - bound) | 0);
     model[index] = bit ? chance - (chance >> 5) : chance + ((2048 - chance) >> 5);
     return bit;
   }
@@ -77,7 +78,8 @@ class RangeDecoder {
 
 export function unpackLzma(base64: string): Uint8Array<ArrayBuffer> {
   const binary = atob(base64);
-  const packed = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const packed = new Uint8Array(binary.length);
+  for (let at = 0; at < packed.length; at++) packed[at] = binary.charCodeAt(at);
   const output = new Uint8Array(new DataView(packed.buffer).getUint32(SIZE_AT, true));
   const decoder = new RangeDecoder(packed);
   const [isMatch, isRepeat, isOlder, isLong] = [chances(12 * 4), chances(12), chances(12 * 3), chances(12 * 4)];
@@ -96,6 +98,10 @@ export function unpackLzma(base64: string): Uint8Array<ArrayBuffer> {
 
   /** The last four distances, newest first. */
   const distances = [1, 1, 1, 1];
+  function remember(distance: number, replacing: number): void {
+    for (let age = replacing; age > 0; age--) distances[age] = distances[age - 1];
+    distances[0] = distance;
+  }
   /** What the last few pieces were. Below 7, the very last was a literal. */
   let state = 0;
   for (let at = 0; at < output.length; ) {
@@ -112,13 +118,12 @@ export function unpackLzma(base64: string): Uint8Array<ArrayBuffer> {
     if (decoder.bit(isRepeat, state)) {
       let age = 0;
       while (age < 3 && decoder.bit(isOlder, 3 * state + age)) age++;
-      distances.unshift(...distances.splice(age, 1));
+      remember(distances[age], age);
       if (age > 0 || decoder.bit(isLong, 4 * state + phase)) length = decoder.matchLength(repeatLengths, phase);
       state = afterLiteral ? (length === 1 ? 9 : 8) : 11;
     } else {
       length = decoder.matchLength(matchLengths, phase);
-      distances.pop();
-      distances.unshift(newDistance(length));
+      remember(newDistance(length), 3);
       state = afterLiteral ? 7 : 10;
     }
     for (const end = at + length; at < end; at++) output[at] = output[at - distances[0]];

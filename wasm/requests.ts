@@ -34,7 +34,7 @@ export function createClient(
   }
 
   function send(id: number, { job, input: { data, ...input }, options }: Pending): void {
-    connection ??= new Connection(start, compile(), {
+    connection ??= new Connection(start, compile, {
       onMessage,
       onCrash: () => replace(refusal('workerFailed')),
       onUnsent,

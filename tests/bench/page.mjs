@@ -72,11 +72,12 @@ async function hover(page, { overPoint }) {
 
 async function opening(browser) {
   const times = [];
-  for (let visit = 0; visit < 5; visit++) {
+  for (let visit = 0; visit < 9; visit++) {
     await withFreshPage(browser, async (page) => {
       await page.evaluateOnNewDocument(() => {
         globalThis.drawn = new Promise((resolve) => addEventListener('run', () => resolve(performance.now()), true));
       });
+      await setTimeout(AFTERMATH_MS); // The browser is still busy making the tab.
       await page.goto(address);
       times.push(await page.evaluate(() => globalThis.drawn));
     });

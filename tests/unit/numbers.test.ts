@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Scale, tickLabel } from '../../web/canvas/scale.ts';
 import { scoreText, termName } from '../../web/text/names.ts';
-import { brief, decimals, parseNumber, percent, significant } from '../../web/text/numbers.ts';
+import { brief, count, decimals, parseNumber, percent, significant } from '../../web/text/numbers.ts';
 
 const seeded = { seed: 1, numRuns: 500 };
 const finite = fc.double({ noNaN: true, noDefaultInfinity: true });
@@ -39,6 +39,13 @@ test.each(['1,500', '1.500', '1 500', '１５００', '1.5e3'])('reads the whole
 test('reads back any number that it is shown', () => {
   fc.assert(
     fc.property(finite, (value) => parseNumber(String(value)) === value),
+    seeded,
+  );
+});
+
+test('groups thousands as Intl does', () => {
+  fc.assert(
+    fc.property(fc.integer(), (value) => count(value) === value.toLocaleString('en')),
     seeded,
   );
 });

@@ -46,10 +46,9 @@ export function subscript(index: number): string {
   return String(index).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
 }
 
-const grouping = new Intl.NumberFormat('en');
-
+/** With thousands grouped. Starting Intl for this would delay the first picture. */
 export function count(value: number): string {
-  return grouping.format(value);
+  return String(value).replace(/(?<=^-?\d+)(?=(\d{3})+(\.|$))/g, ',');
 }
 
 /**

@@ -3,8 +3,8 @@ import { type Listeners, type Port, spawn, type Thread } from './spawn.ts';
 import type { Dataset } from './types/problem.ts';
 import type { Command, Reply } from './types/protocol.ts';
 
-/** 8 MB, which the main thread copies in a few milliseconds. */
-const pieceLength = 2 ** 20;
+/** 2 MB, which the main thread copies in a few milliseconds. */
+const pieceLength = 2 ** 18;
 /** The data on screen, and the one before it for a quick undo. Jobs under way hold on to their own. */
 const keptRevisions = 2;
 

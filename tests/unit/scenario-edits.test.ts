@@ -10,13 +10,22 @@ const point = fc.record({ x: fc.tuple(fc.integer(), fc.integer()), y: fc.integer
 
 test('removing rows keeps the others in order, and leaves the old data as it was', () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(point, fc.boolean())), (marked) => {
-      const all = marked.map(([row]) => ({ ...row }));
-      const data = points.addPoints(blank.data, all);
-      const doomed = marked.flatMap(([, remove], row) => (remove ? [row] : []));
-      expect(rowsOf(points.removePoints(data, doomed))).toEqual(all.filter((_, row) => !doomed.includes(row)));
-      expect(rowsOf(data)).toEqual(all);
-    }),
+    fc.property(
+      fc.array(
+        fc.tuple(
+          point,
+          fc.nat(9).map((roll) => roll === 0),
+        ),
+        { maxLength: 100, size: 'max' },
+      ),
+      (marked) => {
+        const all = marked.map(([row]) => ({ ...row }));
+        const data = points.addPoints(blank.data, all);
+        const doomed = marked.flatMap(([, remove], row) => (remove ? [row] : []));
+        expect(rowsOf(points.removePoints(data, doomed))).toEqual(all.filter((_, row) => !doomed.includes(row)));
+        expect(rowsOf(data)).toEqual(all);
+      },
+    ),
     { seed: 1 },
   );
 });

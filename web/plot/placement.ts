@@ -1,10 +1,11 @@
-import type { Slice } from '../../wasm/types/scene.ts';
+import type { Bounds, Slice } from '../../wasm/types/scene.ts';
 import type { Axes, Pixel } from '../canvas/axes.ts';
 import type { Data } from '../scenario/scenario.ts';
 
 /** More points than this only hide one another, and cost frames. */
 const mostDrawn = 3000;
-const goldenFraction = 0.6180339887498949;
+/** 2³² over the golden ratio: its multiples spread more evenly than any others. */
+const goldenTurn = 0x9e3779b9;
 
 /** Where the rows of some data stand on the plot. */
 export class Placement {
@@ -19,20 +20,23 @@ export class Placement {
     this.data = data;
     this.slice = slice;
     this.axes = axes;
-    const { left, right, bottom, top } = slice.bounds;
-    const visible = new Int32Array(data.y.length);
+    this.inSight = this.#scan(slice.bounds, 0, []);
+    this.#scan(slice.bounds, mostDrawn / this.inSight, this.rows);
+  }
+
+  /** Counts the rows in a region, and lists a share of them. This passes over a million rows in a few milliseconds. */
+  #scan({ left, right, bottom, top }: Bounds, share: number, listed: number[]): number {
+    const { x, y, featureCount } = this.data;
+    const [across, up] = this.slice.axes;
     let count = 0;
-    for (let row = 0; row < visible.length; row += 1) {
-      const [x, y] = [this.#across(row), this.#up(row)];
-      if (x >= left && x <= right && y >= bottom && y <= top) visible[count++] = row;
+    for (let row = 0, at = 0; row < y.length; row += 1, at += featureCount) {
+      const height = up === null ? this.#up(row) : x[at + up];
+      if (x[at + across] < left || x[at + across] > right || height < bottom || height > top) continue;
+      count += 1;
+      // Whether a row is listed depends on its number alone, so the sample does not shimmer as the plot is panned.
+      if (Math.imul(row, goldenTurn) >>> 2 < share * 2 ** 30) listed.push(row);
     }
-    this.inSight = count;
-    // Whether a row is sampled depends on its number alone, so the sample does not shimmer as the plot is panned.
-    const share = mostDrawn / count;
-    for (let index = 0; index < count; index += 1) {
-      const turn = visible[index] * goldenFraction;
-      if (turn - Math.floor(turn) < share) this.rows.push(visible[index]);
-    }
+    return count;
   }
 
   #across(row: number): number {
@@ -82,8 +86,10 @@ export class Placement {
 
   /** Every row within reach of a pixel, drawn or not, ascending. */
   within(pixel: Pixel, reach: number): number[] {
-    const rows = [];
-    for (let row = 0; row < this.data.y.length; row += 1) if (this.#distance(row, pixel) <= reach) rows.push(row);
-    return rows;
+    const { x, y } = this.axes;
+    const [left, right] = [x.value(pixel[0] - reach), x.value(pixel[0] + reach)];
+    const near: number[] = [];
+    this.#scan({ left, right, bottom: y.value(pixel[1] + reach), top: y.value(pixel[1] - reach) }, 1, near);
+    return near.filter((row) => this.#distance(row, pixel) <= reach);
   }
 }

@@ -44,12 +44,14 @@ export function removePoints(data: Data, rows: readonly number[]): Data {
   const width = data.featureCount;
   const y = new Uint8Array(data.y.length - rows.length);
   const x = new Float64Array(y.length * width);
-  let from = 0;
-  [...rows, data.y.length].forEach((until, removed) => {
-    x.set(data.x.subarray(from * width, until * width), (from - removed) * width);
-    y.set(data.y.subarray(from, until), from - removed);
-    from = until + 1;
-  });
+  // Rows are copied a run at a time where the runs are long, and a number at a time where they are not.
+  for (let removed = 0, from = 0; removed <= rows.length; from = rows[removed++] + 1) {
+    const until = removed < rows.length ? rows[removed] : data.y.length;
+    if (until - from > 16) {
+      x.set(data.x.subarray(from * width, until * width), (from - removed) * width);
+    } else for (let cell = from * width; cell < until * width; cell += 1) x[cell - removed * width] = data.x[cell];
+    for (let row = from; row < until; row += 1) y[row - removed] = data.y[row];
+  }
   return edited(data, { x, y });
 }
 
@@ -65,12 +67,11 @@ export function addClass(data: Data): Data {
 
 /** Takes the class's points with it. */
 export function removeClass(data: Data, label: number): Data {
-  const rest = removePoints(
-    data,
-    [...data.y.keys()].filter((row) => data.y[row] === label),
-  );
-  return edited(rest, {
-    y: rest.y.map((other) => (other > label ? other - 1 : other)),
-    classes: data.classes.filter((_, other) => other !== label),
-  });
+  const rows = [];
+  const y = data.y.slice();
+  for (let row = 0; row < y.length; row += 1) {
+    if (y[row] === label) rows.push(row);
+    else if (y[row] > label) y[row] -= 1;
+  }
+  return edited(removePoints({ ...data, y }, rows), { classes: data.classes.filter((_, other) => other !== label) });
 }

@@ -83,11 +83,14 @@ export function defaultFeatures(count: number): string[] {
   return Array.from({ length: count }, (_, feature) => `x${subscript(feature + 1)}`);
 }
 
+function classCountOf(labels: Uint8Array): number {
+  let most = 1;
+  for (let row = 0; row < labels.length; row += 1) if (labels[row] > most) most = labels[row];
+  return most + 1;
+}
+
 /** Gives bare rows the names x₁, x₂, … and y = 0, 1, … */
-export function withDefaultNames(
-  rows: Dataset,
-  classCount = rows.y.reduce((most, label) => Math.max(most, label), 1) + 1,
-): Data {
+export function withDefaultNames(rows: Dataset, classCount = classCountOf(rows.y)): Data {
   return {
     ...rows,
     features: defaultFeatures(rows.featureCount),

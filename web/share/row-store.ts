@@ -4,8 +4,8 @@ import type { Dataset } from '../../wasm/types/problem.ts';
 
 type Rows = Pick<Dataset, 'x' | 'y'>;
 
-/** 8 MB, which the main thread copies in a few milliseconds. */
-const pieceLength = 2 ** 20;
+/** 1 MB, of which the main thread makes a Blob in a few milliseconds. */
+const pieceLength = 2 ** 17;
 
 function transact<Result>(act: (store: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {

@@ -20,7 +20,8 @@ add_library(logit_options INTERFACE)
 target_include_directories(logit_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_include_directories(logit_options SYSTEM INTERFACE ${EIGEN_INCLUDE_DIR})
 # Without fused multiply-adds or Eigen's own vector code, sums are taken in one order on every machine.
-target_compile_definitions(logit_options INTERFACE EIGEN_NO_IO EIGEN_DONT_VECTORIZE)
+# Arrays start on a cache line, so that no pair of numbers straddles two.
+target_compile_definitions(logit_options INTERFACE EIGEN_NO_IO EIGEN_DONT_VECTORIZE EIGEN_MAX_ALIGN_BYTES=64 EIGEN_MAX_STATIC_ALIGN_BYTES=0)
 target_compile_options(logit_options INTERFACE -ffp-contract=off -fno-math-errno -Wall -Wextra)
 
 # A part of core/, compiled as one file, since parsing Eigen for each source makes a build ten times slower.

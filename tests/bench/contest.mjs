@@ -2,7 +2,13 @@
 import { loadEngine } from '../../dist/engine.js';
 import { makeData } from './data.mjs';
 import { assertAgrees, bestTime, timeOnce } from './measure.mjs';
-import { loadTensorFlow, mlLogisticRegression, tensorFlowLogistic, tensorFlowSoftmax } from './peers/libraries.mjs';
+import {
+  loadTensorFlow,
+  mlLogisticRegression,
+  plainTensorFlowLogistic,
+  tensorFlowLogistic,
+  tensorFlowSoftmax,
+} from './peers/libraries.mjs';
 import { fullBatchLoop, stochasticLoop } from './peers/loops.mjs';
 import { carefulLogistic, carefulSoftmax, tunedLogistic } from './peers/objectives.mjs';
 
@@ -28,7 +34,8 @@ function peersFor({ rows, features }, { optimizer = 'batch', classes, iterations
   const steps = Math.min(iterations, Math.ceil(SLOW_PEER_CELLS / (rows * features)));
   return [
     ...loops,
-    { name: 'TensorFlow.js', train: tensorFlowLogistic, tolerance: SINGLE_PRECISION },
+    { name: 'TensorFlow.js', train: plainTensorFlowLogistic, tolerance: SINGLE_PRECISION },
+    { name: 'tuned TensorFlow.js', train: tensorFlowLogistic, tolerance: SINGLE_PRECISION },
     { name: 'ml-logistic-regression', train: mlLogisticRegression, steps },
   ];
 }

@@ -122,6 +122,26 @@ function dragging(browser, { rows }) {
   });
 }
 
+/** From a click until what it opens has been worked out and drawn. */
+function asking(browser, { rows }) {
+  return withScenario(browser, { rows, alpha: 0.3, iterations: 500 }, async (page) => {
+    await call(page, 'show');
+    await setTimeout(AFTERMATH_MS);
+    const results = [];
+    for (const [name, control, answer] of [
+      ['the α map', 'button[aria-label="α map"]', 'logit-alpha-map'],
+      ['the landscape', '#tab-landscape', 'logit-landscape'],
+      ['the metrics', '#tab-metrics', 'logit-metrics'],
+      ['the worksheet', '#tab-maths', 'logit-maths'],
+      ['the table', '#tab-data', 'logit-data'],
+      ['the Share dialog', '.header [aria-label="Share"]', 'dialog'],
+    ]) {
+      results.push(`${name} ${figure(await call(page, 'timeToRest', control, answer))}`);
+    }
+    return [[`Until its last change, ${rows.toLocaleString('en')} points`, `${results.join(', ')} ms`]];
+  });
+}
+
 function playback(browser, { rows, degree }) {
   return withScenario(browser, { rows, degree, standardize: true, alpha: 0.3, iterations: 1000 }, async (page) => {
     await call(page, 'show');
@@ -201,6 +221,8 @@ function readingAFile(browser, { rows }) {
 export const pageCases = [
   { measure: opening, shape: { rows: 0 } },
   { measure: dragging, shape: { rows: 200 } },
+  { measure: asking, shape: { rows: 300 } },
+  { measure: asking, shape: { rows: 30_000 } },
   { measure: playback, shape: { rows: 200, degree: 6 } },
   { measure: playback, shape: { rows: 100_000, degree: 1 } },
   { measure: readingAFile, shape: { rows: 100_000 } },

@@ -52,6 +52,29 @@ export default {
 
   latency: () => latency,
 
+  /** Clicks a control, and times the last change or painting in the part that answers it. */
+  async timeToRest(control, answer) {
+    const root = lab.shadowRoot;
+    const start = performance.now();
+    let last;
+    const note = (node) => {
+      if (root.querySelector(answer)?.contains(node)) last = performance.now();
+    };
+    const changes = new MutationObserver((records) => records.map(({ target }) => note(target)));
+    changes.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+    const { clearRect } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.clearRect = function (...area) {
+      note(this.canvas);
+      clearRect.apply(this, area);
+    };
+    root.querySelector(control).click();
+    await new Promise((resolve) => setTimeout(resolve, 2000));
+    changes.disconnect();
+    CanvasRenderingContext2D.prototype.clearRect = clearRect;
+    if (last === undefined) throw new Error(`Nothing happened in ${answer}.`);
+    return last - start;
+  },
+
   /** Moves the scrubber on every animation frame. */
   scrub: (scrubber) =>
     frameRate(async () => {

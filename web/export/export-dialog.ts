@@ -58,7 +58,11 @@ function csvButton(lab: Lab, label: string, name: string, makeRows: () => Rows):
     try {
       await saveFile(lab, name, await csvFile(rows, rows.header ? decimalMark() : '.', report));
     } catch (error) {
-      if (figures.value === opened) lab.report(error);
+      if (figures.value === opened) {
+        // A notice would be hidden behind the dialog.
+        figures.value = null;
+        lab.report(error);
+      }
     }
     progress.value = null;
   };

@@ -1,8 +1,8 @@
 import { Follower } from './follower.ts';
 import type { Lab } from './lab.ts';
 
-/** What the model at the playhead says of some cases of the present data. */
-export function followVerdicts(lab: Lab, cases: () => { x: number[]; y?: number }[]) {
+/** What the model at the playhead says of some cases of the present data. Each verdict keeps its case's row. */
+export function followVerdicts(lab: Lab, cases: () => { x: number[]; y?: number; row?: number }[]) {
   return new Follower(
     () => {
       const frame = lab.frame.value;
@@ -10,7 +10,10 @@ export function followVerdicts(lab: Lab, cases: () => { x: number[]; y?: number 
       const { settings } = frame.outcome.problem;
       return { weights: frame.moment.weights, settings, threshold: frame.threshold, cases: cases() };
     },
-    (input, signal) => lab.client.request('verdicts', input, { priority: 'frame', signal }),
+    async (input, signal) => {
+      const verdicts = await lab.client.request('verdicts', input, { priority: 'frame', signal });
+      return verdicts.map((verdict, index) => ({ ...verdict, row: input.cases[index].row }));
+    },
     { patience: Number.POSITIVE_INFINITY },
   );
 }

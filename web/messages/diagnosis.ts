@@ -21,16 +21,20 @@ export const descendingForEver = message(
   '仍在下降，但不存在最佳解：各類別可以完全分開，所以損失可以無限減小。',
 );
 
-export const findings: Record<DiagnosisCode, Message<{ gap: string; more: string | null }>> = {
+export const theOptimum = message('the optimum', '最优值', '最佳值');
+/** Separated classes have no optimum, only a loss that is approached. */
+export const theBound = message('the least that it can approach', '其下界', '其下界');
+
+export const findings: Record<DiagnosisCode, Message<{ gap: string; floor: string; more: string | null }>> = {
   converged: message(
     'Converged: this is as low as the loss can go.',
     '已收敛：损失已降到最低。',
     '已收斂：損失已降到最低。',
   ),
   descending: message(
-    ({ gap }) => `Nearly there: the run ends ${gap} above the optimum.`,
-    ({ gap }) => `接近最优：最终损失比最优值高 ${gap}。`,
-    ({ gap }) => `接近最佳：最終損失比最佳值高 ${gap}。`,
+    ({ gap, floor }) => `Nearly there: the run ends ${gap} above ${floor}.`,
+    ({ gap, floor }) => `接近最优：最终损失比${floor}高 ${gap}。`,
+    ({ gap, floor }) => `接近最佳：最終損失比${floor}高 ${gap}。`,
   ),
   alphaTooLarge: message(
     'α is too large: the steps overshoot, so the loss never settles.',
@@ -38,15 +42,15 @@ export const findings: Record<DiagnosisCode, Message<{ gap: string; more: string
     'α 太大：每一步都走過了頭，損失無法穩定下來。',
   ),
   alphaTooSmall: message(
-    ({ gap }) => `α is too small: the run crawls, and ends ${gap} above the optimum.`,
-    ({ gap }) => `α 太小：下降缓慢，最终损失比最优值高 ${gap}。`,
-    ({ gap }) => `α 太小：下降緩慢，最終損失比最佳值高 ${gap}。`,
+    ({ gap, floor }) => `α is too small: the run crawls, and ends ${gap} above ${floor}.`,
+    ({ gap, floor }) => `α 太小：下降缓慢，最终损失比${floor}高 ${gap}。`,
+    ({ gap, floor }) => `α 太小：下降緩慢，最終損失比${floor}高 ${gap}。`,
   ),
   tooFewIterations: message(
-    ({ gap, more }) =>
-      `Stopped too soon, ${gap} above the optimum.${more ? ` It needs about ${more} more iterations.` : ''}`,
-    ({ gap, more }) => `停得太早：损失比最优值高 ${gap}。${more ? `大约还需要 ${more} 次迭代。` : ''}`,
-    ({ gap, more }) => `停得太早：損失比最佳值高 ${gap}。${more ? `大約還需要 ${more} 次迭代。` : ''}`,
+    ({ gap, floor, more }) =>
+      `Stopped too soon, ${gap} above ${floor}.${more ? ` It needs about ${more} more iterations.` : ''}`,
+    ({ gap, floor, more }) => `停得太早：损失比${floor}高 ${gap}。${more ? `大约还需要 ${more} 次迭代。` : ''}`,
+    ({ gap, floor, more }) => `停得太早：損失比${floor}高 ${gap}。${more ? `大約還需要 ${more} 次迭代。` : ''}`,
   ),
   badlyScaled: message(
     'The features are badly scaled or far from zero, so no one α suits every weight.',

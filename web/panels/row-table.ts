@@ -129,8 +129,8 @@ class RowTable extends View {
   protected override render(): TemplateResult {
     const { lab } = this;
     const { data } = lab;
-    this.#verdicts ??= followVerdicts(lab, () => this.#shown.map((row) => ({ x: [...pointAt(lab.data, row).x] })));
-    const verdicts = this.#verdicts.value;
+    this.#verdicts ??= followVerdicts(lab, () => this.#shown.map((row) => ({ row, x: [...pointAt(lab.data, row).x] })));
+    const verdicts = new Map(this.#verdicts.value?.map((verdict) => [verdict.row, verdict]));
     const features = [...data.features.keys()].slice(this.first, this.last);
     const probability = data.classes.length === 2 ? `P(${className(data, 1)})` : lab.say(words.ownProbability);
     const titles = [...features.map((feature) => data.features[feature]), data.label];
@@ -142,7 +142,7 @@ class RowTable extends View {
           <thead><tr aria-rowindex="1">
             <th scope="col">#</th>${titles.map(heading)}<td></td>${heading(probability)}
           </tr></thead>
-          <tbody>${this.#shown.map((row, offset) => this.#row(row, verdicts?.[offset], features))}</tbody>
+          <tbody>${this.#shown.map((row) => this.#row(row, verdicts.get(row), features))}</tbody>
         </table>
       </div>
     </div>`;

@@ -9,20 +9,21 @@ export const exactStroke = (palette: Palette): Stroke => ({ colour: palette.them
 
 let scratch: HTMLCanvasElement | undefined;
 
-/** Each cell takes the colour of its likeliest class, from clear at an even chance to strongest at certainty. */
+/** Each cell takes the colour of its likeliest class, from the paper's at an even chance to strongest at certainty. */
 export function paintShading(axes: Axes, { columns, rows, classes, confidence }: Field, classCount: number): void {
   const { context, palette } = axes.surface;
   const colours = Array.from({ length: classCount }, (_, label) => channels(classColour(palette, label)));
   const evenChance = 1 / classCount;
-  const gain = (palette.scheme === 'dark' ? 52 : 58) / (1 - evenChance);
+  const gain = (palette.scheme === 'dark' ? 0.2 : 0.23) / (1 - evenChance);
+  // Mixed here, since a canvas keeps faint colours with too few bits, and they come out in bands of other hues.
+  const paper = channels(palette.theme.paper);
   const image = new ImageData(columns, rows);
   const { data } = image;
   for (let cell = 0; cell < classes.length; cell += 1) {
     const colour = colours[classes[cell]];
-    data[4 * cell] = colour[0];
-    data[4 * cell + 1] = colour[1];
-    data[4 * cell + 2] = colour[2];
-    data[4 * cell + 3] = (confidence[cell] - evenChance) * gain;
+    const strength = (confidence[cell] - evenChance) * gain;
+    for (let at = 0; at < 3; at += 1) data[4 * cell + at] = paper[at] + (colour[at] - paper[at]) * strength;
+    data[4 * cell + 3] = 255;
   }
   scratch ??= document.createElement('canvas');
   if (scratch.width !== columns || scratch.height !== rows) Object.assign(scratch, { width: columns, height: rows });

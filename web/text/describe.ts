@@ -54,5 +54,8 @@ export function describeDiagnosis(lab: Lab, { code, gap, moreIterations }: Diagn
   if (code === 'descending' && lab.insights.optimum.value?.separation === 'complete')
     return lab.say(diagnosisWords.descendingForEver);
   const more = moreIterations === null ? null : count(toDigits(moreIterations, 2));
-  return lab.say(diagnosisWords.findings[code], { gap: significant(gap, 2), more });
+  const floor = lab.say(
+    lab.insights.optimum.value?.weights === null ? diagnosisWords.theBound : diagnosisWords.theOptimum,
+  );
+  return lab.say(diagnosisWords.findings[code], { gap: significant(gap, 2), floor, more });
 }

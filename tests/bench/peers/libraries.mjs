@@ -39,6 +39,21 @@ function descendTensors(start, iterations, step) {
   return { weights: weights.dataSync(), loss: Array.from(tf.stack(losses).dataSync(), (value) => -value) };
 }
 
+/** As the formulas read, and as tutorials write it: h = g(Xθ), and the gradient is Xᵀ(h − y). */
+export function plainTensorFlowLogistic(data, { alpha, iterations }) {
+  return tf.tidy(() => {
+    const rows = tf.tensor2d(...design(data, Float32Array));
+    const transposed = tf.transpose(rows);
+    const labels = tf.tensor2d(Float32Array.from(data.y), [data.y.length, 1]);
+    const [others, rate] = [tf.sub(1, labels), tf.scalar(alpha / data.y.length)];
+    return descendTensors(tf.zeros([rows.shape[1], 1]), iterations, (weights) => {
+      const h = tf.sigmoid(tf.matMul(rows, weights));
+      const step = tf.mul(tf.matMul(transposed, tf.sub(h, labels)), rate);
+      return [tf.sub(weights, step), tf.mean(tf.log(tf.abs(tf.sub(h, others))))];
+    });
+  });
+}
+
 /** The data is always the right-hand factor, which the back end packs once and keeps. */
 export function tensorFlowLogistic(data, { alpha, iterations }) {
   return tf.tidy(() => {

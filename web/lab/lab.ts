@@ -22,12 +22,13 @@ import {
   type Scenario,
   type View,
 } from '../scenario/scenario.ts';
-import { axesOf, fittedBounds, type Size, visibleBounds } from '../scenario/viewport.ts';
+import type { Size } from '../scenario/viewport.ts';
 import { lightPalette } from '../styles/palette.ts';
 import { Follower } from './follower.ts';
-import { computeFrame, type Frame, type FrameRequest } from './frame.ts';
+import type { Frame, FrameRequest } from './frame.ts';
 import { createInsights, type Insights } from './insights.ts';
 import { computeOutcome, type Outcome } from './outcome.ts';
+import { followPicture } from './picture.ts';
 import { Playback } from './playback.ts';
 
 export interface Notice {
@@ -98,49 +99,12 @@ export class Lab {
       },
     );
 
-    // While other data loads, the old picture keeps the view that it had.
-    let shownView = defaultView;
-    const placement = steady(() => {
-      const outcome = this.outcome.value;
-      if (!outcome) return null;
-      if (outcome.problem.data.features === this.data.features) shownView = this.view;
-      const axes = axesOf(shownView, outcome.problem.data.featureCount);
-      return {
-        axes,
-        bounds: shownView.bounds ?? fittedBounds(outcome.description, axes),
-        held: outcome.description.means,
-      };
+    const picture = followPicture(this, (error) => {
+      this.report(error);
+      onRefusal?.(error, true);
     });
-    const slice = steady(() => {
-      const place = placement.value;
-      return place && { ...place, bounds: visibleBounds(place.bounds, place.axes, this.plotSize.value) };
-    });
-    this.bounds = computed(() => placement.value?.bounds ?? null);
-
-    this.frame = new Follower(
-      () => {
-        const outcome = this.outcome.value;
-        if (!outcome || !slice.value) return null;
-        const iteration = this.playback.within(outcome.run?.iterations ?? 0);
-        return { outcome, iteration, slice: slice.value, size: this.plotSize.value, threshold: this.view.threshold };
-      },
-      async (request, signal, publish) => {
-        try {
-          return await computeFrame(client, request, this.frame.value, signal);
-        } catch (error) {
-          // The points alone are better than a model that belongs to other data.
-          publish({ ...request, moment: null });
-          throw error;
-        }
-      },
-      {
-        patience: Number.POSITIVE_INFINITY,
-        onError: (error) => {
-          this.report(error);
-          onRefusal?.(error, true);
-        },
-      },
-    );
+    this.bounds = picture.bounds;
+    this.frame = picture.frame;
     this.insights = createInsights(this);
   }
 

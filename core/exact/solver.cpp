@@ -26,6 +26,9 @@ constexpr double kConverged = 1e-12;
 constexpr double kConvergedIfSmall = 1e-17;
 constexpr double kConvergedWithOldHessian = 1e-22;
 constexpr double kRoundingAtWorst = 1e-9;
+constexpr double kSettled = 1e-20;
+
+constexpr double kLastStep = 2e-7;
 
 /** Pivots that call for a better basis, and for damping. */
 constexpr double kWeakPivot = 1e-7;
@@ -231,6 +234,9 @@ void Solver::planStep() {
     // A far row can hide a real gain behind a tiny decrement, so the step must be short for that row too.
     const double needed = fresh_ ? enough : infers ? -1 : kConvergedWithOldHessian;
     converged_ = share <= needed && stride * basis_.reach() < 1e-3;
+    // The standard errors come from the Hessian before the last step, and are off by about that step's length. A rare
+    // category's weight can still be moving when the loss no longer is.
+    if (infers && share > kSettled && dense::largest(step_) > kLastStep) converged_ = false;
   }
   if (aim_ == Aim::kProof) {
     converged_ &= provesOverlap();

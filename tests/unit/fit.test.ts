@@ -140,3 +140,13 @@ test('wherever an optimum is reported, the gradient is zero', () => {
   fc.assert(property, { seed: 1, numRuns: 300 });
   expect(optima).toBeGreaterThan(100);
 });
+
+test("a rare category's standard error is that of its two-by-two table", () => {
+  const [common, rare] = [fc.integer({ min: 2000, max: 9000 }), fc.integer({ min: 1, max: 30 })];
+  const property = fc.property(fc.tuple(common, common, rare, rare), (counts) => {
+    const cells = counts.flatMap((count, cell) => Array(count).fill(cell));
+    const data = { x: Float64Array.from(cells, (cell) => cell >> 1), y: cells.map((cell) => cell & 1) };
+    expectClose(engine.fit(data).standardErrors[1], Math.sqrt(counts.reduce((sum, count) => sum + 1 / count, 0)), 2e-7);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});

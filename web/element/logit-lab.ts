@@ -9,11 +9,12 @@ import { watchIntake } from '../open/intake.ts';
 import { type PublicScenario, publicForm } from '../scenario/public-form.ts';
 import { isLoaded, parseScenario, type ScenarioInput } from '../scenario/schema.ts';
 import { readParameter, wordsOf } from '../share/parameters.ts';
-import { playground, Styled } from './playground.ts';
+import { playground } from './playground.ts';
 import { watchPresenting } from './present.ts';
 import { Requests, scenarioAttributes } from './requests.ts';
 import { handleShortcut, keepUsedInput } from './shortcuts.ts';
 import { watchPage } from './standalone.ts';
+import { Styled } from './styled.ts';
 import { applyTheme, chooseLanguage, locatePage, watchSurroundings } from './surroundings.ts';
 
 export class LogitLab extends Styled {

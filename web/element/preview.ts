@@ -3,7 +3,8 @@ import type { TemplateResult } from 'lit';
 import { Lab } from '../lab/lab.ts';
 import { parts } from '../scenario/parts.ts';
 import { sharingOf } from '../share/sharing.ts';
-import { playground, Styled } from './playground.ts';
+import { playground } from './playground.ts';
+import { Styled } from './styled.ts';
 import { languageOf, paletteOf } from './surroundings.ts';
 
 /** What students will see. It borrows the teacher's worker, which already has the data and the run. */

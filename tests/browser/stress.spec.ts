@@ -84,7 +84,7 @@ test(`${actions} random actions raise no error, draw nothing stale and leak noth
   }
   const [halfway, end] = [memory[Math.floor(memory.length / 2)], memory.at(-1)];
   console.log(`MB halfway ${JSON.stringify(halfway)}, at the end ${JSON.stringify(end)}`);
-  expect(end.page).toBeLessThan(halfway.page + 15);
+  expect(end.page).toBeLessThan(halfway.page + 5);
   // WebAssembly's memory never shrinks, so it stands at the most that the engine's cache has held.
   expect(end.wasm).toBeGreaterThan(0);
   expect(end.wasm).toBeLessThan(256);
@@ -105,4 +105,22 @@ test('a worker that dies is replaced, and the points stay', async ({ lab, page }
   await lab.click(0.8, 0.8);
   await lab.expectPoints(122);
   await expectFreshRun(lab);
+});
+
+test('a dialog that was closed is freed', async ({ lab, page }) => {
+  await lab.open();
+  for (const name of ['Share', 'Export', 'Lessons']) {
+    for (let time = 0; time < 4; time += 1) {
+      await lab.button(name).click();
+      await expect(page.getByRole('dialog')).toBeVisible();
+      await lab.element.evaluate(({ shadowRoot }) => {
+        window.dialogs = [...(window.dialogs ?? []), new WeakRef(shadowRoot.querySelector('dialog'))];
+      });
+      await page.keyboard.press('Escape');
+    }
+  }
+  await lab.click(0.2, 0.2);
+  await page.requestGC();
+  // The browser may hold on to the last one that had the focus.
+  expect(await page.evaluate(() => window.dialogs.filter((dialog) => dialog.deref()).length)).toBeLessThan(2);
 });

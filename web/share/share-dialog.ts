@@ -112,13 +112,14 @@ export function shareDialog(lab: Lab): TemplateResult | typeof nothing {
   const { body, actions } = recipe(lab);
   const lesson = lab.course.attempt.value?.lesson;
   const json = () => (lesson ? jsonBlob(lesson.document, 2) : recipes.scenarioFile(scenario.value));
+  // Chromium keeps radio buttons that are in no form, and the whole dialog with them, after they are removed.
   return dialog(lab, {
     title: lab.say(lesson ? words.shareLesson : words.share),
     wide: customising.value && !lesson,
     body: html`${lesson ? nothing : rulesForm(lab)}
-      <fieldset class="destinations">
+      <form @submit=${(event: Event) => event.preventDefault()}><fieldset class="destinations">
         <legend>${lab.say(words.where)}</legend>${(['link', 'frame', 'element', 'file'] as const).map(choice)}
-      </fieldset>
+      </fieldset></form>
       ${body}`,
     actions: html`${saveButton(lab, lesson ? words.saveLesson : words.saveScenario, fileNames.scenario, json)}
       <span class="spring"></span>${actions}`,

@@ -178,3 +178,11 @@ for (const [language, colorScheme] of [
     }
   });
 }
+
+test('a section opens at its beginning, though a long one closes above it', async ({ lab, page }) => {
+  await lab.open();
+  await show(lab, { mathsSection: 'score' }, { degree: 2 }, { dataset: 'three-classes' });
+  await lab.button('The gradient').click();
+  await settled(page);
+  await expect(lab.button('The gradient')).toBeInViewport({ ratio: 0.9 });
+});

@@ -156,8 +156,13 @@ class MathsPanel extends View {
     if (lab.data.y.length === 0) return note(lab.say(modelWords.needsPoints));
     const section = (name: MathsSection) => {
       const open = name === lab.view.mathsSection;
-      // A rival goes with its section, or it would hide what the others point at.
-      const toggle = () => lab.changeView({ mathsSection: open ? null : name, rival: null });
+      const toggle = (event: Event) => {
+        const heading = event.currentTarget as HTMLElement;
+        // A rival goes with its section, or it would hide what the others point at.
+        lab.changeView({ mathsSection: open ? null : name, rival: null });
+        // The section that closes above this one would pull its beginning out of sight.
+        requestAnimationFrame(() => heading.scrollIntoView({ block: 'nearest' }));
+      };
       return html`<section>
         <h2><button type="button" aria-expanded=${open} @click=${toggle}>${lab.say(words.sections[name])}</button></h2>
         ${open ? html`<div class="stack">${sections[name]}</div>` : nothing}

@@ -93,3 +93,19 @@ test('a placed point lands within a pixel of the pointer, at any scale', () => {
     seeded,
   );
 });
+
+test('any range at all has a few finite ticks, or none', () => {
+  const ranges = fc.oneof(
+    fc.tuple(fc.double(), fc.double()),
+    fc.tuple(fc.constant(0), fc.double({ min: 0, max: 1e-300 })),
+    finite.map((value) => [value, value * (1 + 4e-16)]),
+  );
+  fc.assert(
+    fc.property(ranges, fc.boolean(), ([min, max], log) => {
+      const ticks = new Scale({ min, max, log }, 0, 600).ticks(42);
+      expect(ticks.length).toBeLessThan(100);
+      expect(ticks.every(Number.isFinite)).toBe(true);
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+});

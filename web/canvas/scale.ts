@@ -53,6 +53,8 @@ export class Scale {
   /** Round values about `spacing` pixels apart. */
   ticks(spacing: number): number[] {
     const { min, max, log, whole } = this.range;
+    // A step between ticks must be a number that doubles can hold, and count in.
+    if (!(max - min > Math.max(1e-300, Math.abs(max) * 1e-14) && Number.isFinite(max - min))) return [];
     const wanted = Math.max(2, Math.abs(this.to - this.from) / spacing);
     if (!log || this.#span < 1) return ticks(min, max, wanted).filter((tick) => !whole || Number.isInteger(tick));
     const powers = ticks(Math.floor(this.#low), this.#low + this.#span, Math.max(wanted, 2)).filter(Number.isInteger);

@@ -12,6 +12,13 @@ declare module '*?function' {
   export default entry;
 }
 
+declare module 'papaparse?parser' {
+  export class Parser {
+    constructor(config: import('papaparse').ParseConfig);
+    parse(text: string): import('papaparse').ParseResult<string[]>;
+  }
+}
+
 declare module 'read-excel-file/modules/xml/parseXml.js' {
   export default function parseXml(): unknown;
 }

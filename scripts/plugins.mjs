@@ -8,6 +8,7 @@ import { compress } from 'lzma1';
 import { build, parseSync, Visitor } from 'vite';
 import { splice } from './splice.mjs';
 import { texToMathml } from './tex.mjs';
+import { csvParser, trimmedGlue, workbookParser } from './trim.mjs';
 
 /** @typedef {import('vite').Plugin} Plugin */
 
@@ -89,47 +90,6 @@ const compactTemplates = {
 };
 
 /**
- * Cuts off the parts of Emscripten's glue that never run here, so that the bundler drops them. Each cut is optional:
- * where another version spells a part differently, it stays.
- * @type {Plugin}
- */
-const trimmedGlue = {
-  name: 'trimmed-glue',
-  enforce: 'pre',
-  transform: {
-    filter: { id: /\/logit\.js$/ },
-    handler: (code) => ({
-      code: code
-        // Vite would embed a second copy of logit.wasm for its URL.
-        .replaceAll('import.meta.url', 'undefined')
-        // wasm/core.ts always hands over the module, so nothing is fetched.
-        .replace('if(Module["instantiateWasm"])', 'if(true)')
-        // Embind registers these types whether or not a binding uses them, and none does.
-        .replace(/:__embind_register_(std_w?string|bigint)\b/g, ':()=>{}')
-        // The C library's timer comes in with `abort`, and nothing sets it.
-        .replace(/:__setitimer_js\b/, ':()=>0'),
-      map: null,
-    }),
-  },
-};
-
-/**
- * Reaches the sheet parser of read-excel-file, past entry points that unzip with no limit and in workers of their own.
- * @type {Plugin}
- */
-const workbookParser = {
-  name: 'workbook-parser',
-  enforce: 'pre',
-  resolveId: {
-    filter: { id: /^read-excel-file\/modules\// },
-    handler: (source) =>
-      join(dirname(createRequire(import.meta.url).resolve('read-excel-file/package.json')), '..', source),
-  },
-  // The reader turns any failure into one refusal, so the parser's own classes of error are only weight.
-  load: { filter: { id: /\/read-excel-file\/modules\/.*Error\.js$/ }, handler: () => 'export default Error' },
-};
-
-/**
  * Puts all the prose side by side at the start of the page's script. Gzip sees only 32 KB back and fits its codes to
  * what is near, so Chinese costs much more when it is scattered through code.
  * @type {Plugin}
@@ -151,6 +111,7 @@ const proseTogether = {
 
 export const plugins = [
   proseTogether,
+  csvParser,
   workbookParser,
   trimmedGlue,
   importForm('packed', packedBinary),

@@ -3,6 +3,8 @@ import { ref } from 'lit/directives/ref.js';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/controls.ts';
 import { iconButton } from './buttons.ts';
+import { notice } from './notice.ts';
+import { region } from './region.ts';
 
 export interface Dialog {
   title: string;
@@ -36,6 +38,7 @@ export function dialog(lab: Lab, { title, body, actions, closed, wide }: Dialog)
       ${iconButton('close', lab.say(words.close), closeDialog)}
     </div>
     <div class="dialog-body">${body}</div>
+    ${region(notice)}
     ${actions && html`<div class="dialog-foot">${actions}</div>`}
   </dialog>`;
 }

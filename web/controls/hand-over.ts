@@ -61,8 +61,18 @@ function downloadsMayFail(): boolean {
   return !frame || (frame.hasAttribute('sandbox') && !frame.sandbox.contains('allow-downloads'));
 }
 
-/** Downloads text, given whole or as a blob, or a canvas as a PNG. */
-export async function saveFile(lab: Lab, name: string, content: string | Blob | HTMLCanvasElement): Promise<void> {
+type Content = string | Blob | HTMLCanvasElement;
+
+/** Downloads what `make` gives: text, whole or as a blob, or a canvas as a PNG. A failure becomes a notice. */
+export async function saveFile(lab: Lab, name: string, make: () => Content | Promise<Content>): Promise<void> {
+  try {
+    await download(lab, name, await make());
+  } catch (error) {
+    lab.report(error);
+  }
+}
+
+async function download(lab: Lab, name: string, content: Content): Promise<void> {
   const isPicture = content instanceof HTMLCanvasElement;
   const bytes = isPicture ? await new Promise<Blob | null>((resolve) => content.toBlob(resolve)) : content;
   const blob = new Blob([bytes ?? ''], { type: 'application/octet-stream' });

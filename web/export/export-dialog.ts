@@ -50,20 +50,15 @@ export function exportButton(lab: Lab): TemplateResult {
 function csvButton(lab: Lab, label: string, name: string, makeRows: () => Rows): TemplateResult {
   const { figures, progress } = stateOf(lab);
   const save = async () => {
-    const [opened, rows] = [figures.value, makeRows()];
+    const opened = figures.value;
     const report = (fraction: number) => {
-      if (figures.value !== opened) throw new Error('The dialog was closed.');
+      if (figures.value !== opened) throw new DOMException('The dialog was closed.', 'AbortError');
       progress.value = fraction;
     };
-    try {
-      await saveFile(lab, name, await csvFile(rows, rows.header ? decimalMark() : '.', report));
-    } catch (error) {
-      if (figures.value === opened) {
-        // A notice would be hidden behind the dialog.
-        figures.value = null;
-        lab.report(error);
-      }
-    }
+    await saveFile(lab, name, () => {
+      const rows = makeRows();
+      return csvFile(rows, rows.header ? decimalMark() : '.', report);
+    });
     progress.value = null;
   };
   return button(label, save, { disabled: progress.value !== null });
@@ -106,7 +101,7 @@ function code(lab: Lab, outcome: Outcome, run: Run): { preview: TemplateResult; 
     <div class="row wrap">${scripts.map(choice)}<span class="note">${lab.say(about)}</span></div>
     <pre class="script" tabindex="0" role="group" aria-label=${script.value.file}>${shortened}</pre>`;
   const actions = html`
-      ${button(lab.say(words.save, { name: script.value.file }), () => saveFile(lab, script.value.file, text))}
+      ${button(lab.say(words.save, { name: script.value.file }), () => saveFile(lab, script.value.file, () => text))}
       ${needsDataFile(data) ? csvButton(lab, lab.say(words.saveRows, { name: DATA_FILE }), DATA_FILE, () => scriptRows(outcome)) : nothing}
       ${copyButton(lab, lab.say(words.copyCode), () => text, true)}`;
   return { preview, actions };
@@ -119,7 +114,7 @@ export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
   const { moment, outcome } = frame ?? {};
   const run = outcome?.progress === 1 ? outcome.run : null;
   const thumbnails = figures.value.map(({ figure, thumbnail }) => {
-    const save = () => saveFile(lab, `${figure.localName}.png`, picture(figure));
+    const save = () => saveFile(lab, `${figure.localName}.png`, () => picture(figure));
     const label = lab.say(words.save, { name: figure.caption });
     return html`<button type="button" class="button" aria-label=${label} title=${label} @click=${save}>${thumbnail}</button>`;
   });

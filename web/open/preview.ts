@@ -125,10 +125,11 @@ export function previewDialog(lab: Lab): TemplateResult | typeof nothing {
         preview.columns[preview.plan.label ?? 0].name || 'y',
       );
       if (intakeOf(lab).reading.value === reading) lab.change(scenario);
+      closeDialog(within);
     } catch (error) {
+      reading.progress.value = null;
       lab.report(error);
     }
-    closeDialog(within);
   };
   const useNone = () => reading.chooseRoles({ label: preview?.plan.label, features: [] });
   const sizes = table && {

@@ -20,7 +20,7 @@ async function answer(lab: Lab): Promise<string> {
     packLink(compactForm(snapshot)),
     data.y.length > 0 && lab.client.request('run', problemOf(data, settings), { priority: 'run' }),
   ]);
-  if (!packed) await saveFile(lab, fileNames.scenario, await scenarioFile(snapshot));
+  if (!packed) await saveFile(lab, fileNames.scenario, () => scenarioFile(snapshot));
   const others = differences(lab, settings, [{ ...openingSettings, alpha, iterations }]);
   const lines = [
     snapshot.view.question,

@@ -23,16 +23,7 @@ export function shareButton(lab: Lab): TemplateResult {
 }
 
 function saveButton(lab: Lab, label: Message, name: string, make: () => Promise<Blob> | string, primary = false) {
-  const save = async () => {
-    try {
-      await saveFile(lab, name, await make());
-    } catch (error) {
-      // A notice would be hidden behind the dialog.
-      sharingOf(lab).open.value = false;
-      lab.report(error);
-    }
-  };
-  return button(lab.say(label), save, { primary });
+  return button(lab.say(label), () => saveFile(lab, name, make), { primary });
 }
 
 const warning = (text: string) => html`<p class="caution" role="status">${text}</p>`;

@@ -1,9 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { iconButton } from '../controls/buttons.ts';
+import { notice } from '../controls/notice.ts';
 import { exportDialog } from '../export/export-dialog.ts';
 import type { Lab } from '../lab/lab.ts';
 import '../lessons/card.ts';
-import * as common from '../messages/controls.ts';
 import { describeError } from '../messages/errors.ts';
 import { dropCue } from '../open/intake.ts';
 import { previewDialog } from '../open/preview.ts';
@@ -26,16 +25,6 @@ import { pinLegend } from './pins.ts';
 import { rates } from './rates.ts';
 import { toolbar } from './toolbar.ts';
 import { progress, readout, transport } from './transport.ts';
-
-function notice(lab: Lab): TemplateResult {
-  const shown = lab.notice.value;
-  const dismiss = () => {
-    lab.notice.value = null;
-  };
-  return html`<div class="notices" role="alert">
-    ${shown && html`<div class="notice ${shown.tone}"><p>${shown.text()}</p>${iconButton('close', lab.say(common.close), dismiss)}</div>`}
-  </div>`;
-}
 
 /** Where each part of the playground stands. The stylesheet folds it to fit the container. */
 export function layout(lab: Lab): TemplateResult {

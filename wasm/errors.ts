@@ -1,11 +1,10 @@
 import oldestBrowsers from './browsers.json';
 import { CodedError, type ErrorParams } from './coded-error.ts';
 import type { Core } from './core.ts';
+import { grouped } from './grouped.ts';
 
 type Excess = { count: number; limit: number };
 type BadSetting = { setting: string; value: string | number };
-
-export const grouped = (count: number) => count.toLocaleString('en');
 
 /** The English for every refusal, whether core/ or wasm/ raises it. Rows and columns are counted from 1. */
 export const englishErrors = {

@@ -1,5 +1,6 @@
 import oldestBrowsers from '../../wasm/browsers.json';
-import { type ErrorCode, englishErrors, grouped } from '../../wasm/errors.ts';
+import { type ErrorCode, englishErrors } from '../../wasm/errors.ts';
+import { grouped } from '../../wasm/grouped.ts';
 import { type Message, message, type Wording } from './message.ts';
 
 type ParamsOf<Code extends ErrorCode> = Parameters<(typeof englishErrors)[Code]>[0];

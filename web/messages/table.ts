@@ -1,5 +1,6 @@
 // What the table reader says: notes on what it did, and why it refused.
 import type { ErrorParams } from '../../wasm/coded-error.ts';
+import { grouped } from '../../wasm/grouped.ts';
 import { type Language, type Message, message, say } from './message.ts';
 
 type None = Record<string, never>;
@@ -12,10 +13,9 @@ const en = ({ column }: Column) => (typeof column === 'number' ? `column ${colum
 const En = (params: Column) => en(params).replace(/^c/, 'C');
 const hans = ({ column }: Column) => (typeof column === 'number' ? `第 ${column} 列` : `“${column}”列`);
 const hant = ({ column }: Column) => (typeof column === 'number' ? `第 ${column} 欄` : `「${column}」欄`);
-const n = (count: number) => count.toLocaleString('en');
-const enRows = ({ count, rows }: Rows) => (count === 1 ? `row ${rows}` : `${n(count)} rows (${rows})`);
-const hansRows = ({ count, rows }: Rows) => (count === 1 ? `第 ${rows} 行` : ` ${n(count)} 行（${rows}）`);
-const hantRows = ({ count, rows }: Rows) => (count === 1 ? `第 ${rows} 列` : ` ${n(count)} 列（${rows}）`);
+const enRows = ({ count, rows }: Rows) => (count === 1 ? `row ${rows}` : `${grouped(count)} rows (${rows})`);
+const hansRows = ({ count, rows }: Rows) => (count === 1 ? `第 ${rows} 行` : ` ${grouped(count)} 行（${rows}）`);
+const hantRows = ({ count, rows }: Rows) => (count === 1 ? `第 ${rows} 列` : ` ${grouped(count)} 列（${rows}）`);
 
 const leftOut = (english: string, simplified: string, traditional: string) =>
   message<Column>(
@@ -85,9 +85,9 @@ export const tableNotes = {
   text: leftOut('it is free text', '它是自由文本', '它是自由文字'),
   empty: leftOut('it is empty', '它是空的', '它是空的'),
   sparse: message<Column & { count: number }>(
-    (p) => `Left out ${en(p)}: it has no value in ${n(p.count)} rows.`,
-    (p) => `未使用${hans(p)}：有 ${n(p.count)} 行缺值。`,
-    (p) => `未使用${hant(p)}：有 ${n(p.count)} 列缺值。`,
+    (p) => `Left out ${en(p)}: it has no value in ${grouped(p.count)} rows.`,
+    (p) => `未使用${hans(p)}：有 ${grouped(p.count)} 行缺值。`,
+    (p) => `未使用${hant(p)}：有 ${grouped(p.count)} 列缺值。`,
   ),
   constant: message<Column>(
     (p) => `${En(p)} is the same in every row, so it tells the model nothing.`,
@@ -227,24 +227,24 @@ export const tableErrors = {
     (p) => `活頁簿太大，解壓縮後上限為 ${p.limit} MB。請另存為 CSV。`,
   ),
   tooManyRows: message<Limit>(
-    (p) => `The table has too many rows. The limit is ${n(p.limit)}.`,
-    (p) => `行数太多，上限为 ${n(p.limit)}。`,
-    (p) => `列數太多，上限為 ${n(p.limit)}。`,
+    (p) => `The table has too many rows. The limit is ${grouped(p.limit)}.`,
+    (p) => `行数太多，上限为 ${grouped(p.limit)}。`,
+    (p) => `列數太多，上限為 ${grouped(p.limit)}。`,
   ),
   tooManyColumns: message<Limit>(
-    (p) => `The table has too many columns. The limit is ${n(p.limit)}.`,
-    (p) => `列数太多，上限为 ${n(p.limit)}。`,
-    (p) => `欄數太多，上限為 ${n(p.limit)}。`,
+    (p) => `The table has too many columns. The limit is ${grouped(p.limit)}.`,
+    (p) => `列数太多，上限为 ${grouped(p.limit)}。`,
+    (p) => `欄數太多，上限為 ${grouped(p.limit)}。`,
   ),
   tooManyCells: message<Limit>(
-    (p) => `The table has too many cells (rows × columns). The limit is ${n(p.limit)}.`,
-    (p) => `单元格（行 × 列）太多，上限为 ${n(p.limit)}。`,
-    (p) => `儲存格（列 × 欄）太多，上限為 ${n(p.limit)}。`,
+    (p) => `The table has too many cells (rows × columns). The limit is ${grouped(p.limit)}.`,
+    (p) => `单元格（行 × 列）太多，上限为 ${grouped(p.limit)}。`,
+    (p) => `儲存格（列 × 欄）太多，上限為 ${grouped(p.limit)}。`,
   ),
   tooManyWeights: message<Limit & { count: number }>(
-    (p) => `These features need ${n(p.count)} weights, and the limit is ${n(p.limit)}. Leave some out.`,
-    (p) => `这些特征需要 ${n(p.count)} 个权重，上限为 ${n(p.limit)}。请去掉一些。`,
-    (p) => `這些特徵需要 ${n(p.count)} 個權重，上限為 ${n(p.limit)}。請去掉一些。`,
+    (p) => `These features need ${grouped(p.count)} weights, and the limit is ${grouped(p.limit)}. Leave some out.`,
+    (p) => `这些特征需要 ${grouped(p.count)} 个权重，上限为 ${grouped(p.limit)}。请去掉一些。`,
+    (p) => `這些特徵需要 ${grouped(p.count)} 個權重，上限為 ${grouped(p.limit)}。請去掉一些。`,
   ),
   tooManyClasses: message<Column & Limit>(
     (p) => `${En(p)} has too many values to be the label. The limit is ${p.limit} classes.`,
@@ -252,9 +252,9 @@ export const tableErrors = {
     (p) => `${hant(p)}的值太多，不能作為標籤。類別上限為 ${p.limit}。`,
   ),
   tooManyLevels: message<Column & Limit>(
-    (p) => `${En(p)} has too many values to be a category. The limit is ${n(p.limit)} weights.`,
-    (p) => `${hans(p)}取值太多，不能作为类别特征。权重上限为 ${n(p.limit)}。`,
-    (p) => `${hant(p)}的值太多，不能作為類別特徵。權重上限為 ${n(p.limit)}。`,
+    (p) => `${En(p)} has too many values to be a category. The limit is ${grouped(p.limit)} weights.`,
+    (p) => `${hans(p)}取值太多，不能作为类别特征。权重上限为 ${grouped(p.limit)}。`,
+    (p) => `${hant(p)}的值太多，不能作為類別特徵。權重上限為 ${grouped(p.limit)}。`,
   ),
   unknownColumn: unknown('column', '列', '欄'),
   unknownClass: unknown('class', '类别', '類別'),

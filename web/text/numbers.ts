@@ -1,5 +1,7 @@
 import { readNumber } from './written-number.ts';
 
+export { grouped as count } from '../../wasm/grouped.ts';
+
 /** Shown where there is no number, so that NaN never is. */
 const none = '—';
 
@@ -44,11 +46,6 @@ export function percent(share: number | null, places = 0): string {
 
 export function subscript(index: number): string {
   return String(index).replace(/\d/g, (digit) => '₀₁₂₃₄₅₆₇₈₉'.charAt(Number(digit)));
-}
-
-/** With thousands grouped. Starting Intl for this would delay the first picture. */
-export function count(value: number): string {
-  return String(value).replace(/(?<=^-?\d+)(?=(\d{3})+(\.|$))/g, ',');
 }
 
 /**

@@ -43,6 +43,31 @@ test('every choice in the preview can be changed', async ({ lab, page }) => {
   expect(await dataOf(lab)).toEqual({ features: ['age (years)', 'bought = yes'], classes: ['north / west', 'south'] });
 });
 
+test('a table of counts gives a row for each case, unless the user says otherwise', async ({ lab, page }) => {
+  await choose(page, 'counts.csv', 'dose,died,Freq\n1,no,40\n1,yes,10\n2,no,25\n2,yes,25\n4,no,5\n4,yes,45');
+  await expect(page.getByRole('dialog')).toContainText('150 rows · 1 feature');
+  for (const [role, summary] of [
+    ['Number', '6 rows · 2 features'],
+    ['Left out', '6 rows · 1 feature'],
+    ['Row count', '150 rows · 1 feature'],
+  ]) {
+    await lab.choose('Use of Freq', role);
+    await expect(page.getByRole('dialog').getByRole('status')).toContainText(summary);
+  }
+  await lab.button('Use this data').click();
+  await lab.expectPoints(150);
+});
+
+test('a file’s name, its notes and the standardising switch are still there after a reload', async ({ lab, page }) => {
+  await load(lab, customers, 58);
+  await page.reload();
+  await lab.expectPoints(58);
+  await expect(page.locator('.source')).toContainText('data.csv');
+  await expect(page.getByRole('checkbox', { name: /^Standardised/ })).toBeChecked();
+  await page.getByRole('button', { name: /notes on reading it/ }).click();
+  await expect(page.getByRole('tabpanel').getByText('Left out “id”')).toBeVisible();
+});
+
 test('the encoding and the sheet can be changed, and a bad choice taken back', async ({ lab, page }) => {
   await choose(page, 'a.csv', Buffer.from('\xe2ge,y\n1.5,0\n2.5,1\n0.5,1\n4,0', 'latin1'));
   await expect(page.getByRole('columnheader', { name: 'âge' })).toBeVisible();

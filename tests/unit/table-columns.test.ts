@@ -84,6 +84,66 @@ describe('the label', () => {
   });
 });
 
+describe('with no header', () => {
+  const vote = (bit) => (i) => ((i >> bit) & 1 ? 'y' : 'n');
+  const votes = { a: vote(0), b: vote(1), c: vote(2), d: vote(3) };
+  const party = ['left', 'right', 'left'];
+  const bare = (columns) => csv(columns, { header: false });
+
+  test('the label is the column that differs from a run of like ones, first or last', async () => {
+    for (const columns of [
+      { party, ...votes },
+      { ...votes, party },
+    ]) {
+      expect((await readTable(bare(columns))).classes.toSorted()).toEqual(['left', 'right']);
+    }
+  });
+
+  test('where either end could be the label, the note says so', async () => {
+    expect(await said(bare({ party, a: measure, b: binary }))).toContain(
+      'Took column 3 as the label, but with no header it could also be column 1. Check it.',
+    );
+    expect(await said(bare({ a: measure, party, b: binary }))).toContain('Took column 3 as the label.');
+  });
+});
+
+describe('a column of counts', () => {
+  const counted = (name = 'Freq', counts = [3, 1, 0, 2]) =>
+    csv({ smoker: ['no', 'no', 'yes', 'yes'], ill: binary, [name]: counts }, { length: 4 });
+
+  test.each(['Freq', 'count', 'n', 'Weight', '人数'])('%s repeats each row', async (name) => {
+    const { x, y, features, notes } = await readTable(counted(name));
+    expect([features, [...x], [...y]]).toEqual([['smoker = yes'], [0, 0, 0, 0, 1, 1], [0, 0, 0, 1, 1, 1]]);
+    expect(notes.map(({ message }) => message)).toContain(
+      `Took “${name}” as a count, and repeated each row that often: 6 rows in all.`,
+    );
+  });
+
+  test.each([
+    ['beside a measurement', { a: measure }],
+    ['where rows repeat', { sex: ['f', 'f', 'm'] }],
+  ])('is a feature %s', async (_, others) => {
+    const table = await readTable(csv({ ...others, weight: (i) => 50 + ((i * 7) % 31), y: binary }));
+    expect([table.features.at(-1), table.y.length]).toEqual(['weight', 40]);
+  });
+
+  test('can be named, declined or made a feature', async () => {
+    expect((await readTable(counted('people'), { frequency: 'people' })).y).toHaveLength(6);
+    for (const choices of [{ frequency: false }, { features: [0, 2] }]) {
+      const table = await readTable(counted(), { label: 'ill', ...choices });
+      expect([table.features, table.y.length]).toEqual([['smoker = yes', 'Freq'], 4]);
+    }
+  });
+
+  test.each([
+    [[3, 1, -1, 2], 'notCounts'],
+    [[3, 1, 0.5, 2], 'notCounts'],
+    [[3, 1, 1e15, 2], 'tooManyRows'],
+  ])('%j is refused', async (counts, code) => {
+    await expect(readTable(counted('Freq', counts), { frequency: 'Freq' })).rejects.toMatchObject({ code });
+  });
+});
+
 describe('columns that are left out', () => {
   test.each([
     ['Flight', (i) => i + 1, 'id'],

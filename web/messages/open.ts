@@ -30,6 +30,7 @@ export const formats = {
 export const roles = {
   number: message('Number', '数值', '數值'),
   category: message('Category', '类别', '類別'),
+  frequency: message('Row count', '频数', '次數'),
   unused: message('Left out', '不使用', '不使用'),
 };
 export const column = message<{ place: number }>(

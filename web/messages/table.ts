@@ -75,6 +75,16 @@ export const tableNotes = {
     (p) => `以${hans(p)}为标签。`,
     (p) => `以${hant(p)}為標籤。`,
   ),
+  labelInDoubt: message<Column>(
+    (p) => `Took ${en(p)} as the label, but with no header it could also be column 1. Check it.`,
+    (p) => `以${hans(p)}为标签。因为没有表头，标签也可能是第 1 列，请核对。`,
+    (p) => `以${hant(p)}為標籤。因為沒有標題列，標籤也可能是第 1 欄，請核對。`,
+  ),
+  frequency: message<Column & { count: number }>(
+    (p) => `Took ${en(p)} as a count, and repeated each row that often: ${grouped(p.count)} rows in all.`,
+    (p) => `${hans(p)}视为频数，各行按它重复，共 ${grouped(p.count)} 行。`,
+    (p) => `${hant(p)}視為次數，各列依它重複，共 ${grouped(p.count)} 列。`,
+  ),
   positive: message<{ positive: string; negative: string }>(
     (p) => `“${p.positive}” is the positive class (y = 1), and “${p.negative}” is y = 0.`,
     (p) => `“${p.positive}”为正类（y = 1），“${p.negative}”为 y = 0。`,
@@ -215,6 +225,11 @@ export const tableErrors = {
     (p) => `${En(p)} cannot be both the label and a feature.`,
     (p) => `${hans(p)}不能既是标签又是特征。`,
     (p) => `${hant(p)}不能既是標籤又是特徵。`,
+  ),
+  notCounts: message<Column>(
+    (p) => `${En(p)} cannot count the cases. That takes whole numbers, none below 0, in a column besides the label.`,
+    (p) => `${hans(p)}不能作为频数。频数须是标签以外的一列非负整数。`,
+    (p) => `${hant(p)}不能作為次數。次數須是標籤以外的一欄非負整數。`,
   ),
   fileTooLarge: message<Limit>(
     (p) => `The file is too large. The limit is ${p.limit} MB.`,

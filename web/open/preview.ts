@@ -33,7 +33,12 @@ function roleFields(lab: Lab, reading: Reading, preview: Preview): TemplateResul
   const labels: [number | undefined, string][] = shownColumns(preview).map((index) => [index, titles[index]]);
   if (plan.label === undefined) labels.unshift([undefined, '—']);
   const chooseLabel = (label: number | undefined) =>
-    reading.chooseRoles({ label, positive: undefined, features: reading.roles.features?.filter((j) => j !== label) });
+    reading.chooseRoles({
+      label,
+      positive: undefined,
+      features: reading.roles.features?.filter((j) => j !== label),
+      frequency: reading.roles.frequency === label ? false : reading.roles.frequency,
+    });
   const positives: (readonly [string | undefined, string])[] = same(levels);
   if (levels.length > 2) positives.unshift([undefined, lab.say(words.allClasses, { count: levels.length })]);
   const guessed = 'classes' in result && result.classes.length === 2 ? result.classes[1] : undefined;
@@ -79,17 +84,23 @@ function firstRows(lab: Lab, reading: Reading, preview: Preview): TemplateResult
   // The user's choices lead the worker's answer, so that quick changes build on each other.
   const features = new Set((reading.roles.features ?? plan.features) as number[]);
   const categorical = new Set((reading.roles.categorical ?? []) as number[]);
-  const roleOf = (j: number): Role =>
-    !features.has(j) ? 'unused' : categorical.has(j) || !columns[j].numeric ? 'category' : 'number';
+  const frequency = reading.roles.frequency ?? plan.frequency ?? false;
+  const roleOf = (j: number): Role => {
+    if (!features.has(j)) return j === frequency ? 'frequency' : 'unused';
+    return categorical.has(j) || !columns[j].numeric ? 'category' : 'number';
+  };
   const choose = (j: number, role: Role) =>
     reading.chooseRoles({
       label: plan.label,
-      features: shown.filter((other) => (other === j ? role !== 'unused' : features.has(other))),
+      features: shown.filter((other) => (other === j ? role === 'number' || role === 'category' : features.has(other))),
       categorical: shown.filter((other) => (other === j ? role === 'category' : categorical.has(other))),
+      frequency: role === 'frequency' ? j : frequency !== j && frequency,
     });
   const roleMenu = (j: number) => {
     if (j === plan.label) return html`<b>${lab.say(words.label)}</b>`;
-    const roles: Role[] = columns[j].numeric ? ['number', 'category', 'unused'] : ['category', 'unused'];
+    const { numeric, counts } = columns[j];
+    const offered = { number: numeric, category: true, frequency: counts, unused: true };
+    const roles = (Object.keys(offered) as Role[]).filter((role) => offered[role]);
     const options = roles.map((role) => [role, lab.say(words.roles[role])] as const);
     const label = lab.say(words.useOf, { name: titles[j] });
     return menu({ label, value: roleOf(j), options, choose: (role) => choose(j, role) });
@@ -134,7 +145,7 @@ export function previewDialog(lab: Lab): TemplateResult | typeof nothing {
   const useNone = () => reading.chooseRoles({ label: preview?.plan.label, features: [] });
   const sizes = table && {
     kept: count(table.y.length),
-    rows: count(preview?.rows ?? 0),
+    rows: count(preview?.plan.frequency === undefined ? (preview?.rows ?? 0) : table.y.length),
     features: table.features.length,
     classes: table.classes.length,
   };

@@ -10,7 +10,7 @@ import { sayTableNote } from '../messages/table.ts';
 import type { Data } from '../scenario/scenario.ts';
 import type { Remark } from '../table/remarks.ts';
 
-interface Source {
+export interface Source {
   name: string;
   notes: Remark[];
   /** Whether the features were standardised unasked. */
@@ -23,8 +23,17 @@ export const sources = new WeakMap<Data['features'], Source>();
 /** Whether the Data tab lists the notes. */
 export const notesOpenOf = perLab(() => signal(false));
 
-/** Notes that something may be wrong with the file, or that rows were lost. */
-const warnings: Remark['code'][] = ['stray', 'loneClass', 'rare', 'ragged', 'decimal', 'missing'];
+/** Notes that something may be wrong with the file or with a guess, or that rows were lost. */
+const warnings: Remark['code'][] = [
+  'stray',
+  'loneClass',
+  'rare',
+  'ragged',
+  'decimal',
+  'missing',
+  'labelInDoubt',
+  'frequency',
+];
 
 export function noteList(lab: Lab, notes: Remark[]): TemplateResult {
   const isWarning = ({ code }: Remark) => warnings.includes(code);

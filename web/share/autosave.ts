@@ -1,6 +1,7 @@
 import { effect } from '@preact/signals-core';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/share.ts';
+import { sources } from '../open/source.ts';
 import { compactForm } from '../scenario/public-form.ts';
 import { type Scenario, withView } from '../scenario/scenario.ts';
 import { loadStored, newKey, readRecords, type Stored, storedRows, tryStorage, writeRecord } from './records.ts';
@@ -129,9 +130,9 @@ export class Autosave {
     const present = storedRows();
     const stored: Stored[] = [];
     for (const step of [withView(scenario, { playhead: null }), ...(start ? [start] : [])]) {
-      const form = compactForm(step);
+      const [form, source] = [compactForm(step), sources.get(step.data.features)];
       if (!isLarge(step)) {
-        stored.push({ json: jsonText(form) });
+        stored.push({ json: jsonText(form), source });
         continue;
       }
       const rows = this.#keyOf(step.data);
@@ -141,7 +142,7 @@ export class Autosave {
         this.#storing = false;
         present.add(rows);
       }
-      stored.push({ json: JSON.stringify({ ...form, data: { ...form.data, x: [], y: [] } }), rows });
+      stored.push({ json: JSON.stringify({ ...form, data: { ...form.data, x: [], y: [] } }), rows, source });
     }
     const key = this.#keyOf(this.#pieceOf(scenario));
     const replaceable = scenario.data.dataset || (origin && scenario.data === start?.data);

@@ -1,5 +1,6 @@
 // The autosave's records in localStorage. Each piece of work has its own, so two tabs never write over each other.
 import type { Client } from '../../wasm/types/jobs.ts';
+import { type Source, sources } from '../open/source.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { loadScenario, parseScenario } from '../scenario/schema.ts';
 import { deleteRows, getRows } from './row-store.ts';
@@ -9,6 +10,8 @@ export interface Stored {
   json: string;
   /** The key of its rows in the row store, if they are left out of the JSON. */
   rows?: string;
+  /** The file that its rows came from, and the notes on reading it. */
+  source?: Source;
 }
 
 export interface WorkRecord {
@@ -63,8 +66,10 @@ export function writeRecord(key: string, record: WorkRecord): void {
   for (const rows of before) if (rows && !needed.has(rows)) deleteRows(rows).catch(() => {});
 }
 
-export async function loadStored(client: Client, { json, rows }: Stored): Promise<Scenario> {
+export async function loadStored(client: Client, { json, rows, source }: Stored): Promise<Scenario> {
   const form = JSON.parse(json);
   if (rows) Object.assign(form.data, await getRows(rows));
-  return loadScenario(client, parseScenario(form));
+  const scenario = await loadScenario(client, parseScenario(form));
+  if (source) sources.set(scenario.data.features, source);
+  return scenario;
 }

@@ -71,16 +71,24 @@ export function buildTable(sheet: Sheet, plan: Plan, positive: string | number |
   const label = columns[plan.label];
   if (label.distinct > limits.classes) refuse('tooManyClasses', { column: label.title, limit: limits.classes });
 
-  const used = [label, ...plan.features.map((j) => columns[j])];
+  const counts = plan.frequency === undefined ? undefined : columns[plan.frequency];
+  const used = [label, ...plan.features.map((j) => columns[j]), ...(counts ? [counts] : [])];
   const keep = completeRows(used, rowNumbers, notes);
-  const rows = keep.reduce((sum, kept) => sum + kept, 0);
+  const copiesOf = (row: number) => keep[row] && (counts ? counts.cells.values[row] : 1);
+  let rows = 0;
+  for (let row = 0; row < keep.length; row++) {
+    if (copiesOf(row) === 0) keep[row] = 0;
+    rows += copiesOf(row);
+  }
+  if (rows > limits.rows) refuse('tooManyRows', { limit: limits.rows });
+  if (counts) notes.push({ code: 'frequency', params: { column: counts.title, count: rows } });
   if (rows === 0) refuse('noCompleteRows', { column: used.reduce((a, b) => (b.filled < a.filled ? b : a)).title });
 
   const found = levelsOf(label, true, keep);
   const { levels, levelAt: labelAt } = found;
   if (levels.length < 2) refuse('oneClass', { column: label.title, value: levels[0].name });
   noteSpellings(label, found, notes);
-  for (const { name, first } of levels.filter(({ count }) => count === 1)) {
+  for (const { name, first } of levels.filter(({ count, first }) => count === 1 && copiesOf(first) === 1)) {
     notes.push({ code: 'loneClass', params: { value: name, row: rowNumbers[first] } });
   }
   const { classes, classOf } = makeClasses(levels, label.numeric, positive, notes);
@@ -98,12 +106,13 @@ export function buildTable(sheet: Sheet, plan: Plan, positive: string | number |
 
   const [x, y] = [new Float64Array(rows * width), new Uint8Array(rows)];
   for (let row = 0, kept = 0, at = 0; row < keep.length; row++) {
-    if (!keep[row]) continue;
-    y[kept++] = classOf[labelAt(row)];
-    for (const { names, values, levelAt } of encoded) {
-      if (values) x[at] = values[row];
-      else if (levelAt(row) > 0) x[at + levelAt(row) - 1] = 1;
-      at += names.length;
+    for (let copies = copiesOf(row); copies > 0; copies--) {
+      y[kept++] = classOf[labelAt(row)];
+      for (const { names, values, levelAt } of encoded) {
+        if (values) x[at] = values[row];
+        else if (levelAt(row) > 0) x[at + levelAt(row) - 1] = 1;
+        at += names.length;
+      }
     }
   }
   return { x, y, features, classes, notes };

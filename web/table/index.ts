@@ -18,6 +18,7 @@ const accepts: Record<string, (value: unknown) => boolean> = {
   label: isReference,
   features: isList,
   categorical: isList,
+  frequency: (value) => isReference(value) || value === false,
   positive: (value) => isReference(value) || typeof value === 'boolean',
   encoding: (value) => typeof value === 'string',
   sheet: isReference,

@@ -11,6 +11,8 @@ export interface Profile {
   /** Whether the column holds numbers, so that any word in it is a stray. */
   numeric: boolean;
   whole: boolean;
+  /** Whether the numbers could be counts: whole, none below 0, and not all 0. */
+  counts: boolean;
   /** The number of different values, counted up to a few thousand. */
   distinct: number;
   /** The number of cells that are not missing. */
@@ -58,9 +60,9 @@ function isNumeric({ numbers, numberCount, filled, whole, keys }: ReturnType<typ
 }
 
 export function profile(column: Column, name: string, place: Place): Profile {
-  const counts = census(column);
-  const { numbers, numberCount, uniqueness, filled, least, most, whole, present, keys } = counts;
-  const numeric = isNumeric(counts);
+  const found = census(column);
+  const { numbers, numberCount, uniqueness, filled, least, most, whole, present, keys } = found;
+  const numeric = isNumeric(found);
   const distinct = numbers.size + (numeric ? 0 : keys.size);
   const words = wordsOf(name);
 
@@ -86,5 +88,5 @@ export function profile(column: Column, name: string, place: Place): Profile {
     return counting || (unnamed && filled >= 20 && least > 1000 && most > 1e6) ? 'counter' : 'number';
   }
 
-  return { kind: kind(), numeric, whole, distinct, filled };
+  return { kind: kind(), numeric, whole, counts: numeric && whole && least >= 0 && most > 0, distinct, filled };
 }

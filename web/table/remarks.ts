@@ -9,7 +9,7 @@ type ParamsOf<Wording> = Wording extends Message<infer Params> ? Params : never;
 type Notes = typeof tableNotes;
 type Errors = typeof tableErrors;
 
-/** Something that the reader guessed, changed or left out. */
+/** Something that the reader guessed, changed or left out. The autosave keeps these, so a code must keep its meaning. */
 export type Remark = { [Code in keyof Notes]: { code: Code; params: ParamsOf<Notes[Code]> } }[keyof Notes];
 
 export function refuse<Code extends keyof Errors>(code: Code, params: ParamsOf<Errors[Code]>): never {

@@ -21,6 +21,8 @@ export interface Roles {
   features?: readonly ColumnReference[];
   /** Columns of numbers that stand for categories. */
   categorical?: readonly ColumnReference[];
+  /** The column that says how many cases each row stands for, or false for none. */
+  frequency?: ColumnReference | false;
   /** The label's value that becomes class 1. All its other values become class 0. */
   positive?: string | number;
 }

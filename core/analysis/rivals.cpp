@@ -20,7 +20,7 @@ int firstLine(int classes) { return classes - scoreCount(classes); }
 LineFit::LineFit(const Design& design)
     : design_(design),
       scores_(design.termCount(), design.classCount()),
-      gram_(dense::zeros(1 + design.training().width(), 1 + design.training().width())),
+      gram_(dense::zeros(design.termCount(), design.termCount())),
       moments_(dense::zeros(gram_.rows(), design.classCount())) {}
 
 bool LineFit::advance(Budget& budget) {
@@ -47,7 +47,7 @@ void LineFit::addProducts(const Block& block) {
   kernel::addOuterProducts(block, factors.data(), factors.data(), gram_.data());
   for (int k = firstLine(design_.classCount()); k < design_.classCount(); ++k) {
     for (int i = 0; i < block.count; ++i) factors[i] = block.y[i] == k ? 0.5 : -0.5;
-    kernel::addWeightedRows(block, factors.data(), block.width, &moments_(0, k));
+    kernel::addWeightedRows(block, factors.data(), &moments_(0, k));
   }
 }
 

@@ -29,9 +29,9 @@ WorkedRows::WorkedRows(const Design& design, Vector trainedWeights)
 }
 
 void WorkedRows::take(const int* rows, int count) {
-  for (int i = 0; i < roundUp(count, kRowGroup); ++i) {
+  for (int i = 0; i < roundUp(count, kTileRows); ++i) {
     const int row = numbers_[i] = rows[std::min(i, count - 1)];
-    double* terms = rows_.place(i, design_.data().y()[row]);
+    const RowTerms terms = rows_.place(i, design_.data().y()[row]);
     design_.terms().expand(design_.data().row(row), terms, row);
     design_.scaling().apply(terms);
   }

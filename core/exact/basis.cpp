@@ -66,11 +66,12 @@ void Basis::findReaches() {
     reaches_.setConstant(2 * design_.termBound());
   } else {
     agenda_.forEach(source_.count(), 8.0 * sourceSize(), [this](int row) {
-      const double* x = source_.terms(row);
-      const double* centre = centres_.data() + 1;
-      for (double *reach = reaches_.data() + 1, *end = reach + sourceSize() - 1; reach < end; ++reach) {
-        const double distance = std::abs(*x++ - *centre++);
-        if (distance > *reach) *reach = distance;
+      const RowTerms x = source_.terms(row);
+      const double* centres = centres_.data() + 1;
+      double* reaches = reaches_.data() + 1;
+      for (int j = 0, features = source_.width(); j < features; ++j) {
+        const double distance = std::abs(x[j] - centres[j]);
+        if (distance > reaches[j]) reaches[j] = distance;
       }
     });
   }
@@ -123,9 +124,9 @@ void Basis::writeChunk(int first) {
   const double* scales = scales_.data() + 1;
   for (int i = 0; i < (rounds_ > 0 ? kChunkRows : count); ++i) {
     const int row = first + std::min(i, count - 1);
-    double* z = working_->place(row, source_.label(row));
-    double* u = rounds_ > 0 ? scratch_.place(i, 0) : z;
-    const double* x = source_.terms(row);
+    const RowTerms z = working_->place(row, source_.label(row));
+    const RowTerms u = rounds_ > 0 ? scratch_.place(i, 0) : z;
+    const RowTerms x = source_.terms(row);
     for (int j = 0; j < features; ++j) u[j] = (x[j] - centres[j]) / scales[j];
   }
   if (rounds_ == 0) return;
@@ -145,7 +146,7 @@ void Basis::writeChunk(int first) {
 
 /** Finds the Gram matrix of the working terms: at first from a few rows, which is enough to pass healthy terms. */
 void Basis::measure() {
-  const int side = 1 + rowWidth(size());
+  const int side = size();
   const int stride = glancing_ ? std::max(1, source_.count() / (100 + 8 * size())) : 1;
   glancing_ = stride > 1;
   gram_ = dense::zeros(side, side);
@@ -159,10 +160,7 @@ void Basis::addToGram(int first) {
   const Block block = rows().block(first, first + kChunkRows);
   // Every row counts alike, however far out it lies.
   std::array<double, kChunkRows> shares{};
-  for (int i = 0; i < block.count; ++i) {
-    const double* z = rows().terms(first + i);
-    shares[i] = 1 / std::sqrt(size() + dense::dot(z, z, block.width));
-  }
+  for (int i = 0; i < block.count; ++i) shares[i] = 1 / std::sqrt(block.width + rows().squaredLength(first + i));
   kernel::addOuterProducts(block, shares.data(), shares.data(), gram_.data());
 }
 

@@ -63,10 +63,8 @@ void Fit::afterSeparationTest() {
   // The separated rows cost nothing in the limit. The rest overlap, and have an optimum of their own.
   const Rows& rows = design_.training();
   boundary_.emplace(static_cast<int>(test_->boundaryRows().size()), rows.termCount());
-  agenda_.forEach(boundary_->count(), 2.0 * rows.termCount() + 20, [this, &rows](int i) {
-    const int row = test_->boundaryRows()[i];
-    std::copy_n(rows.terms(row), rows.width(), boundary_->place(i, rows.label(row)));
-  });
+  agenda_.forEach(boundary_->count(), 2.0 * rows.termCount() + 20,
+                  [this, &rows](int i) { boundary_->copy(i, rows, test_->boundaryRows()[i]); });
   agenda_.repeat([this] {
     test_.reset();
     basis_.emplace(agenda_, design_, *boundary_, 0, true).build();

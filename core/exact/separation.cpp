@@ -30,7 +30,7 @@ SeparationTest::SeparationTest(Agenda& agenda, const Rows& rows, int classes, do
       tolerance_(tolerance),
       locked_(static_cast<Eigen::Index>(rows.termCount()) * scoreCount(classes)),
       provenTied_(static_cast<std::size_t>(rows.count()) * classes),
-      weights_(dense::zeros(1 + rows.width(), scoreCount(classes))),
+      weights_(dense::zeros(rows.termCount(), scoreCount(classes))),
       scores_(dense::zeros(kPricedRows, classes)) {
   search_.start(dense::zeros(rows.termCount() * weights_.cols()), tolerance);
 }
@@ -169,7 +169,7 @@ Vector SeparationTest::constraint(int id) const {
 
 /** What the constraints of a row are divided by, to make them unit vectors. */
 double SeparationTest::length(int row) const {
-  const double squares = 1 + dense::dot(rows_.terms(row), rows_.terms(row), rows_.width());
+  const double squares = rows_.squaredLength(row);
   return std::sqrt(classes_ == 2 ? squares : 2 * squares);
 }
 
@@ -179,7 +179,7 @@ double SeparationTest::product(int id, const Vector& weights) const {
   const Eigen::Index terms = rows_.termCount();
   const auto score = [&](int k) {
     const Eigen::Index first = (k - (classes_ - scoreCount(classes_))) * terms;
-    return first < 0 ? 0 : weights[first] + dense::dot(rows_.terms(row), weights.data() + first + 1, terms - 1);
+    return first < 0 ? 0 : rows_.score(row, &weights[first]);
   };
   return score(rows_.label(row)) - score(id % classes_);
 }

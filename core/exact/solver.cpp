@@ -55,16 +55,15 @@ Solver::Solver(const Solver& whole, int sampleSize)
       criterion_(agenda_, basis_, classes_, 0.01 / sampleSize),
       lasso_(agenda_, basis_, classes_, l1_) {
   // A few neighbours at a time, since they come from memory together.
-  agenda_.forEach(sampleSize / kRowGroup, 10.0 * basis_.size() + 100,
+  agenda_.forEach(sampleSize / kTileRows, 10.0 * basis_.size() + 100,
                   [this, &rows = whole.rows(), random = Random(0)](int i) mutable {
-                    const int first = (i * kSampleShare + random.below(kSampleShare)) * kRowGroup;
-                    for (int k = 0; k < kRowGroup; ++k) sample_->place(i * kRowGroup + k, rows.label(first + k));
-                    std::copy_n(rows.terms(first), kRowGroup * rows.width(), sample_->terms(i * kRowGroup));
+                    const int first = (i * kSampleShare + random.below(kSampleShare)) * kTileRows;
+                    for (int k = 0; k < kTileRows; ++k) sample_->copy(i * kTileRows + k, rows, first + k);
                   });
 }
 
 void Solver::solve(const Vector& start) {
-  const int sampleSize = rows().count() / kSampleShare / kRowGroup * kRowGroup;
+  const int sampleSize = rows().count() / kSampleShare / kTileRows * kTileRows;
   at_ = start.size() > 0 ? start : dense::zeros(scoreCount(classes_) * basis_.size());
   if (start.size() > 0 || sampleSize < 60 + 3 * basis_.size()) return restart();
   sketch_.reset(new Solver(*this, sampleSize));

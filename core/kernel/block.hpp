@@ -5,24 +5,42 @@
 
 namespace logit {
 
-/** The kernels take rows this many at a time, so arrays with an entry for each row are padded to a multiple of it. */
-constexpr int kRowGroup = 4;
+/**
+ * Rows are stored in tiles of this many, column by column: x₁ of eight rows, then x₂ of the same eight, and so on. The
+ * leading 1 is left out. A pass then reads memory strictly in order, and each vector holds one quantity for two rows.
+ * Arrays with an entry for each row are padded to whole tiles.
+ */
+constexpr int kTileRows = 8;
 constexpr int kMaxBlockRows = 256;
 
 constexpr int roundUp(int count, int multiple) { return (count + multiple - 1) / multiple * multiple; }
 
-/** The numbers stored for a row of this many terms: the leading 1 is left out, and a zero pads the rest to pairs. */
-constexpr int rowWidth(int terms) { return roundUp(terms - 1, 2); }
+/** How many rows, in whole tiles and at most a block, hold about this many numbers. */
+constexpr int rowsHolding(int numbers, int width) {
+  return std::clamp(numbers / std::max(width, 1) / kTileRows * kTileRows, kTileRows, kMaxBlockRows);
+}
 
-/** As many rows as stay in a 32 KB cache between the scores and the gradient. */
-constexpr int blockRows(int width) { return std::clamp(3584 / std::max(width, 1) / 16 * 16, 16, kMaxBlockRows); }
+/** The terms of one row of a tile, after its leading 1. */
+template <typename Number>
+struct RowTerms {
+  Number* first;
 
-/** Consecutive rows of terms, `width` numbers each. Finite numbers and labels follow them up to a whole `kRowGroup`. */
+  Number& operator[](int column) const { return first[column * kTileRows]; }
+};
+
+/** Consecutive rows of `width` stored terms each. Finite numbers and labels follow them up to a whole tile. */
 struct Block {
   const double* x;
   const std::uint8_t* y;
   int count;
   int width;
+
+  [[nodiscard]] int paddedCount() const { return roundUp(count, kTileRows); }
+
+  /** Up to `rows` rows from `first` on, which begins a tile. */
+  [[nodiscard]] Block part(int first, int rows) const {
+    return {x + first * width, y + first, std::min(rows, count - first), width};
+  }
 };
 
 }  // namespace logit

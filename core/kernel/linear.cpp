@@ -9,104 +9,123 @@ namespace {
 
 using namespace simd;
 
-/** Adds `Pairs` pairs of columns. Their sums stay in registers, in enough copies that no addition waits for another. */
-template <int Pairs>
-void addColumns(const double* x, int width, const double* c, int count, double* sums) {
-  constexpr int kCopies = Pairs < kRowGroup ? kRowGroup / Pairs : 1;
-  Pair partial[kCopies][Pairs] = {};
-  for (const double* end = c + count; c < end; c += kRowGroup) {
-#pragma GCC unroll 4
-    for (int i = 0; i < kRowGroup; ++i, x += width) {
-      const Pair factor = both(c[i]);
-#pragma GCC unroll 8
-      for (int j = 0; j < Pairs; ++j) partial[i % kCopies][j] += factor * load(x + 2 * j);
+constexpr int kTilePairs = kTileRows / 2;
+/** One quantity for each row of a tile. */
+using Column = std::array<Pair, kTilePairs>;
+
+inline Column loadColumn(const double* from) { return {load(from), load(from + 2), load(from + 4), load(from + 6)}; }
+
+inline void addScaled(Column& sums, double factor, const double* x) {
+  for (int i = 0; i < kTilePairs; ++i) sums[i] += both(factor) * load(x + 2 * i);
+}
+
+/** As two halves, which add up to it. */
+inline Pair dot(const Column& c, const double* x) {
+  return (c[0] * load(x) + c[1] * load(x + 2)) + (c[2] * load(x + 4) + c[3] * load(x + 6));
+}
+
+[[gnu::always_inline]] inline void scoreTiles(const Block& block, int width, const double* __restrict weights,
+                                              double* __restrict z) {
+  const double* x = block.x;
+  for (const double* end = z + block.count; z < end; z += kTileRows) {
+    Column sums;
+    sums.fill(both(weights[0]));
+    const double* theta = weights + 1;
+    for (const double* last = weights + width; theta < last; theta += 2, x += 2 * kTileRows) {
+      addScaled(sums, theta[0], x);
+      addScaled(sums, theta[1], x + kTileRows);
     }
-  }
-#pragma GCC unroll 8
-  for (int j = 0; j < Pairs; ++j) {
-    for (int copy = 1; copy < kCopies; ++copy) partial[0][j] += partial[copy][j];
-    store(sums + 2 * j, load(sums + 2 * j) + partial[0][j]);
+    if (width % 2 != 0) {
+      addScaled(sums, theta[0], x);
+      x += kTileRows;
+    }
+    for (int i = 0; i < kTilePairs; ++i) store(z + 2 * i, sums[i]);
   }
 }
 
-/** `addOuterProducts` for points in the plane, whose six sums fit in registers. */
-void addPlaneProducts(const double* x, const double* factors, int count, double* sums) {
-  Pair partial[6] = {};
-  for (int i = 0; i < count; i += 2, x += 4) {
-    const Pair factor = load(factors + i);
-    const Pair one = load(x);
-    const Pair other = load(x + 2);
-    const Pair first{one[0], other[0]};
-    const Pair second{one[1], other[1]};
-    partial[0] += factor;
-    partial[1] += factor * first;
-    partial[2] += factor * first * first;
-    partial[3] += factor * second;
-    partial[4] += factor * second * first;
-    partial[5] += factor * second * second;
+[[gnu::always_inline]] inline void addTiles(const Block& block, int width, const double* __restrict c,
+                                            double* __restrict sums) {
+  const double* x = block.x;
+  const double* end = c + block.count;
+  Pair ones{};
+  do {
+    const Column factors = loadColumn(c);
+    ones += (factors[0] + factors[1]) + (factors[2] + factors[3]);
+    double* sum = sums + 1;
+    for (const double* last = sums + width; sum < last; sum += 2, x += 2 * kTileRows) {
+      store(sum, load(sum) + totals(dot(factors, x), dot(factors, x + kTileRows)));
+    }
+    if (width % 2 != 0) {
+      *sum += total(dot(factors, x));
+      x += kTileRows;
+    }
+    c += kTileRows;
+  } while (c < end);
+  sums[0] += total(ones);
+}
+
+/** The square of products is summed in patches of three terms by two, whose six sums stay in registers. */
+constexpr int kPatchTerms = 3;
+
+/** Adds the products of the terms from `first` on, which come already scaled, with terms `row` and `row` + 1. */
+void addPatch(const Block& block, const double* scaled, int first, int row, double* sums) {
+  const double* x = block.x + (row - 1) * kTileRows;
+  const double* next = row < block.width ? x + kTileRows : x;
+  const int stride = block.width * kTileRows;
+  Pair patch[2][kPatchTerms] = {};
+  for (int left = block.count; left > 0; left -= kTileRows, x += stride, next += stride) {
+#pragma GCC unroll 4
+    for (int i = 0; i < kTileRows; i += 2, scaled += 2 * kPatchTerms) {
+      for (int j = 0; j < kPatchTerms; ++j) {
+        patch[0][j] += load(x + i) * load(scaled + 2 * j);
+        patch[1][j] += load(next + i) * load(scaled + 2 * j);
+      }
+    }
   }
-  const Pair* next = partial;
-#pragma GCC unroll 6
-  for (const int place : {0, 3, 4, 6, 7, 8}) sums[place] += total(*next++);
+  double* above = sums + row * (block.width + 1) + first;
+  for (int j = 0; j < kPatchTerms; ++j) {
+    const Pair sum = totals(patch[0][j], patch[1][j]);
+    if (first + j <= row) above[j] += sum[0];
+    if (first + j <= row + 1 && row < block.width) above[block.width + 1 + j] += sum[1];
+  }
 }
 
 }  // namespace
 
+// Points in the plane are the commonest rows. Once it knows the width, the compiler keeps their weights and sums in
+// registers.
+
 void linearScores(const Block& block, const double* weights, double* z) {
-  const int width = block.width;
-  const Pair bias = both(weights[0]);
-  const double* x = block.x;
-  const double* end = z + block.count;
-  // Points in the plane are the commonest rows, and too short to pay for the inner loop.
-  if (width == 2) {
-    for (const Pair theta = load(weights + 1); z < end; z += kRowGroup, x += kRowGroup * 2) {
-      store(z, bias + totals(theta * load(x), theta * load(x + 2)));
-      store(z + 2, bias + totals(theta * load(x + 4), theta * load(x + 6)));
-    }
-    return;
-  }
-  for (; z < end; z += kRowGroup, x += kRowGroup * width) {
-    Pair sums[kRowGroup] = {};
-    for (int j = 0; j < width; j += 2) {
-      const Pair theta = load(weights + 1 + j);
-      for (int i = 0; i < kRowGroup; ++i) sums[i] += theta * load(x + i * width + j);
-    }
-    store(z, bias + totals(sums[0], sums[1]));
-    store(z + 2, bias + totals(sums[2], sums[3]));
-  }
+  block.width == 2 ? scoreTiles(block, 2, weights, z) : scoreTiles(block, block.width, weights, z);
 }
 
-void addWeightedRows(const Block& block, const double* c, int columns, double* sums) {
-  Pair ones[2] = {};
-  for (int i = 0; i < block.count; i += kRowGroup) {
-    ones[0] += load(c + i);
-    ones[1] += load(c + i + 2);
-  }
-  *sums++ += total(ones[0] + ones[1]);
-
-  int j = 0;
-  for (; j + 16 <= columns; j += 16) addColumns<8>(block.x + j, block.width, c, block.count, sums + j);
-  for (; j + 8 <= columns; j += 8) addColumns<4>(block.x + j, block.width, c, block.count, sums + j);
-  for (; j + 4 <= columns; j += 4) addColumns<2>(block.x + j, block.width, c, block.count, sums + j);
-  for (; j < columns; j += 2) addColumns<1>(block.x + j, block.width, c, block.count, sums + j);
+void addWeightedRows(const Block& block, const double* c, double* sums) {
+  block.width == 2 ? addTiles(block, 2, c, sums) : addTiles(block, block.width, c, sums);
 }
 
 void addOuterProducts(const Block& block, const double* a, const double* b, double* sums) {
-  const int width = block.width;
-  const int padded = roundUp(block.count, kRowGroup);
+  const int padded = block.paddedCount();
   std::array<double, kMaxBlockRows> factors;
-  std::array<double, kMaxBlockRows> c;
   for (int i = 0; i < padded; i += 2) store(&factors[i], load(a + i) * load(b + i));
   for (int i = block.count; i < padded; ++i) factors[i] = 0;
+  Pair ones{};
+  for (int i = 0; i < padded; i += 2) ones += load(&factors[i]);
+  sums[0] += total(ones);
 
-  if (width == 2) return addPlaneProducts(block.x, factors.data(), padded, sums);
-
-  // Row j of the square is Σᵢ (aᵢbᵢxᵢⱼ)xᵢ: a weighted sum of rows, as the gradient is.
-  addWeightedRows(block, factors.data(), 0, sums);
-  for (int j = 0; j < width; ++j) {
-    const double* x = block.x + j;
-    for (int i = 0; i < padded; i += 2, x += 2 * width) store(&c[i], load(&factors[i]) * Pair{x[0], x[width]});
-    addWeightedRows(block, c.data(), roundUp(j + 1, 2), sums + (j + 1) * (width + 1));
+  std::array<double, kPatchTerms * kMaxBlockRows> scaled;
+  for (int first = 0; first <= block.width && block.width > 0; first += kPatchTerms) {
+    for (int j = 0; j < kPatchTerms; ++j) {
+      const int term = std::min(first + j, block.width);
+      double* to = &scaled[2 * j];
+      for (int tile = 0; tile < padded; tile += kTileRows) {
+        Column column = loadColumn(&factors[tile]);
+        for (int i = 0; i < kTilePairs; ++i, to += 2 * kPatchTerms) {
+          if (term > 0) column[i] *= load(block.x + tile * block.width + (term - 1) * kTileRows + 2 * i);
+          store(to, column[i]);
+        }
+      }
+    }
+    for (int row = std::max(first, 1); row <= block.width; row += 2) addPatch(block, scaled.data(), first, row, sums);
   }
 }
 

@@ -33,27 +33,34 @@ inline Pair withSign(Pair size, Pair z, const Constants& c) {
 
 }  // namespace
 
-double logisticLoss(const Block& block, double* z) {
+void addLogisticLoss(const Block& block, double* z, LossSum& loss) {
   const Constants c = kConstants;
   const std::uint8_t* y = block.y;
-  const int padded = roundUp(block.count, kRowGroup);
+  const int padded = block.paddedCount();
   // The padding is so far on its own side that it adds exactly nothing.
   for (int i = block.count; i < padded; ++i) z[i] = y[i] == 0 ? -1000 : 1000;
 
   std::array<Reduced, kMaxBlockRows / 2> reduced;
-  for (int i = 0, pair = 0; i < padded; i += 2, ++pair) reduced[pair] = reduceMinusAbs(load(z + i), c);
-
-  Pair wrongSide{};
-  LogSum rest(c);
-  for (int i = 0, pair = 0; i < padded; i += 2, ++pair) {
-    const Pair score = load(z + i);
-    const Pair q = lesserProbability(reduced[pair], c);
-    const Pair stepMinusLabel = withSign(c.half, score, c) + kHalfMinusLabels[y[i] + 2 * y[i + 1]];
-    store(z + i, stepMinusLabel - withSign(q, score, c));
-    wrongSide += stepMinusLabel * score;
-    rest.add(q);
+  Reduced* next = reduced.data();
+  for (int i = 0; i < padded; i += 4, next += 2) {
+    next[0] = reduceMinusAbs(load(z + i), c);
+    next[1] = reduceMinusAbs(load(z + i + 2), c);
   }
-  return total(wrongSide) + rest.sum();
+
+  LossSum sum = loss;
+  const auto addPair = [&](const Reduced& minusAbs, const std::uint8_t* labels, double* scores) {
+    const Pair score = load(scores);
+    const Pair q = lesserProbability(minusAbs, c);
+    const Pair stepMinusLabel = withSign(c.half, score, c) + kHalfMinusLabels[labels[0] + 2 * labels[1]];
+    store(scores, stepMinusLabel - withSign(q, score, c));
+    sum.addMargin(stepMinusLabel * score);
+    sum.addLogarithm(q);
+  };
+  for (const Reduced* pair = reduced.data(); pair < next; pair += 2, y += 4, z += 4) {
+    addPair(pair[0], y, z);
+    addPair(pair[1], y + 2, z + 2);
+  }
+  loss = sum;
 }
 
 void logisticProbabilities(const double* z, int count, double* probabilities) {
@@ -67,15 +74,15 @@ void logisticProbabilities(const double* z, int count, double* probabilities) {
   }
 }
 
-void takeLogisticSteps(const Block& block, const RowStep& step, double* weights, double* lastResidual) {
+void takeLogisticSteps(const RowList& rows, const RowStep& step, double* weights, double* lastResidual) {
   const Constants c = kConstants;
-  const double* x = block.x;
+  const double* x = rows.x;
   Pair halves = step.score(weights, x);
-  for (int i = 0; i < block.count; ++i) {
+  for (int i = 0; i < rows.count; ++i) {
     const Pair score = totals(halves, halves);
     const Pair q = lesserProbability(reduceMinusAbs(score, c), c);
-    const Pair residual = withSign(c.half, score, c) + both(0.5 - block.y[i]) - withSign(q, score, c);
-    const double* next = i + 1 < block.count ? x + block.width : x;
+    const Pair residual = withSign(c.half, score, c) + both(0.5 - rows.y[i]) - withSign(q, score, c);
+    const double* next = i + 1 < rows.count ? x + rows.width : x;
     halves = step.take(weights, x, residual, next);
     *lastResidual = residual[0];
     x = next;

@@ -4,6 +4,14 @@
 
 namespace logit::kernel {
 
+/** Rows for one-row steps: not in tiles but end to end, with a zero to pad each to an even `width`. */
+struct RowList {
+  const double* x;
+  const std::uint8_t* y;
+  int count;
+  int width;
+};
+
 /**
  * The one-row update of one score's padded weights, θ ← θ − length · (residual · x + l2 · θ), then L1's shrinking.
  * Each step waits for the one before, so the next row's score is summed as the new weights appear.

@@ -7,17 +7,19 @@ constinit const Constants kConstants{
     .half = both(0.5),
     .one = both(1),
     .lowest = both(-709),
-    .log2e = both(1.4426950408889634),
-    .rounder = both(0x1.8p52 + 1023),
-    // ln 2 in two parts. The first is short, so that its product with k is exact (Cody and Waite).
-    .ln2High = both(0x1.62e42feep-1),
-    .ln2Low = both(0x1.a39ef35793c76p-33),
-    // Padé's 30240, 3360, 30, 15120 and 420, moved so that the ratio is exact at Chebyshev's nodes of the range of r.
-    .even0 = both(30264.522945415803),
-    .even2 = both(3362.6273789888664),
-    .even4 = both(30.014590375843735),
-    .odd1 = both(15132.261472707902),
-    .odd3 = both(420.29190010215063),
+    .rounder = both(0x1.8p48),
+    // Padé's 120, 12 and 60, moved so that the ratio is exact at Chebyshev's nodes of the range of r. That takes its
+    // error from 3e-16 to 7e-18.
+    .even0 = both(120.00146485368418),
+    .even2 = both(12.000122070146931),
+    .odd1 = both(60.000732426842035),
 };
+
+const ExponentialTable kExponentials = [] {
+  ExponentialTable table{};
+  // Below exp(−708), doubles lose digits and their arithmetic is slow.
+  for (int k = 0; k <= 708 * 16; ++k) table[k] = std::exp(-k / 16.0);
+  return table;
+}();
 
 }  // namespace logit::simd

@@ -3,6 +3,7 @@
 // The vector tricks beneath the formulas of logistic.cpp, softmax.cpp and linear.cpp. They are written with the vector
 // extensions of GCC and Clang, so one source gives WebAssembly SIMD and native code, with the same roundings.
 
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <cstring>
@@ -36,27 +37,33 @@ inline Pair max(Pair a, Pair b) { return a < b ? b : a; }
 /** The numbers that the loops need. They are read from memory because V8 rebuilds a literal vector at every use. */
 struct Constants {
   Pair signBit, half, one;
-  Pair lowest, log2e, rounder, ln2High, ln2Low;
-  Pair even0, even2, even4, odd1, odd3;
+  Pair lowest, rounder;
+  Pair even0, even2, odd1;
 };
 extern const Constants kConstants;  // NOLINT(bugprone-dynamic-static-initializers): it is constinit.
 
 /** ½ − y for two rows, at index y₀ + 2y₁. */
 constexpr Pair kHalfMinusLabels[] = {{0.5, 0.5}, {-0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}};
 
-/** eˣ = 2ᵏ · eʳ, where k is the whole number nearest to x / ln 2, so that |r| ≤ ½ ln 2. */
+/** exp(−k/16) at index k, and 0 once doubles run out. Its size is a power of two, so a mask keeps any index inside. */
+using ExponentialTable = std::array<double, 1U << 14U>;
+extern const ExponentialTable kExponentials;  // NOLINT(bugprone-dynamic-static-initializers): no other static reads it.
+
+/** x = −k/16 + r, where k is whole and |r| ≤ 1/32. The split is exact, so a large x loses no digits in it. */
 struct Reduced {
-  Pair power;
+  /** k is in the lowest bits. */
+  std::array<std::uint64_t, 2> rounded;
   Pair r;
 };
 
-/** For x ≤ 0. Below −708.7, where doubles run out, the power is 0. */
+/** For x ≤ 0. */
 inline Reduced reduce(Pair x, const Constants& c) {
   x = max(x, c.lowest);
-  // The rounder is so large that adding it leaves k + 1023, the exponent field of 2ᵏ, in the lowest bits.
-  const Pair rounded = x * c.log2e + c.rounder;
-  const Pair k = rounded - c.rounder;
-  return {fromBits(bitsOf(rounded) << 52U), x - k * c.ln2High - k * c.ln2Low};
+  // The rounder is so large that its last place is worth 1/16.
+  const Pair rounded = c.rounder - x;
+  Reduced reduced{.rounded = {}, .r = x + (rounded - c.rounder)};
+  std::memcpy(reduced.rounded.data(), &rounded, sizeof rounded);
+  return reduced;
 }
 
 /** eˣ = numerator / denominator. The sigmoid folds this division into its own. */
@@ -66,45 +73,48 @@ struct Ratio {
 };
 
 /**
- * eˣ to a few units in the last place. eʳ = (E + O) / (E − O), with E an even and O an odd polynomial: Padé's
- * approximant of degree 5, in half the operations of a plain polynomial. A loop that reduces all its rows first and
- * comes here second is up to a quarter faster, since the processor can overlap more of two short chains than of one.
+ * eˣ = exp(−k/16) · eʳ, to a few units in the last place. eʳ = (E + O) / (E − O), with E an even and O an odd
+ * polynomial: Padé's approximant of degree 3. A loop that reduces all its rows first and comes here second is a sixth
+ * faster, since the processor can overlap more of two short chains than of one.
  */
 inline Ratio exponential(const Reduced& x, const Constants& c) {
+  const auto coarse = [&](int row) { return kExponentials[x.rounded[row] % kExponentials.size()]; };
   const Pair square = x.r * x.r;
-  const Pair even = c.even0 + square * (c.even2 + square * c.even4);
-  const Pair odd = x.r * (c.odd1 + square * (c.odd3 + square));
-  return {(even + odd) * x.power, even - odd};
+  const Pair even = c.even0 + c.even2 * square;
+  const Pair odd = x.r * (c.odd1 + square);
+  return {(even + odd) * Pair{coarse(0), coarse(1)}, even - odd};
 }
 
 /**
- * Σ −ln(1 − q) for the price of one logarithm, as −ln Π(1 − q). It carries the product and, apart, what the product has
- * lost from 1, so that a sum as small as 1e-300 keeps all its digits. 128 factors of 1/20 do not underflow.
+ * The loss of up to a block of rows, each the sum of a margin and −ln(1 − q). The second parts cost one logarithm in
+ * all, as −ln Π(1 − q). It carries the product and, apart, what the product has lost from 1, so that a sum as small as
+ * 1e-300 keeps all its digits. 128 factors of 1/20 do not underflow.
  */
-class LogSum {
+class LossSum {
  public:
-  explicit LogSum(const Constants& c) : kept_(c.one) {}
+  void addMargin(Pair margin) { margins_ += margin; }
 
-  void add(Pair q) {
+  void addLogarithm(Pair q) {
     const Pair taken = kept_ * q;
     kept_ -= taken;
     lost_ += taken;
   }
 
   /** For a caller who knows 1 − q better than a subtraction would. */
-  void add(Pair q, Pair complement) {
+  void addLogarithm(Pair q, Pair complement) {
     lost_ += kept_ * q;
     kept_ *= complement;
   }
 
-  [[nodiscard]] double sum() const {
+  [[nodiscard]] double value() const {
     const Pair odds = lost_ / kept_;
     const double joint = total(odds) + odds[0] * odds[1];
-    return std::isinf(joint) ? std::log1p(odds[0]) + std::log1p(odds[1]) : std::log1p(joint);
+    return total(margins_) + (std::isinf(joint) ? std::log1p(odds[0]) + std::log1p(odds[1]) : std::log1p(joint));
   }
 
  private:
-  Pair kept_;
+  Pair margins_{};
+  Pair kept_ = kConstants.one;
   Pair lost_{};
 };
 

@@ -49,9 +49,9 @@ inline void scale(int classes, double* e, Pair factor) {
 
 }  // namespace
 
-double softmaxLoss(const Block& block, int classes, double* z) {
+void addSoftmaxLoss(const Block& block, int classes, double* z, LossSum& loss) {
   const Constants c = kConstants;
-  const int padded = roundUp(block.count, kRowGroup);
+  const int padded = block.paddedCount();
   const auto ofLabel = [&, y = block.y](int i) -> double& { return z[y[i] * kMaxBlockRows + i]; };
   // The padding is so sure of its own class that it adds exactly nothing.
   for (int i = block.count; i < padded; ++i) {
@@ -60,8 +60,8 @@ double softmaxLoss(const Block& block, int classes, double* z) {
 
   PerRow top;
   findTopScores(z, padded, classes, top);
-  Pair behindTop{};
-  for (int i = 0; i < padded; i += 2) behindTop += load(&top[i]) - Pair{ofLabel(i), ofLabel(i + 1)};
+  LossSum sum = loss;
+  for (int i = 0; i < padded; i += 2) sum.addMargin(load(&top[i]) - Pair{ofLabel(i), ofLabel(i + 1)});
   exponentiate(z, padded, classes, top, z);
 
   PerRow& own = top;
@@ -69,17 +69,16 @@ double softmaxLoss(const Block& block, int classes, double* z) {
     own[i] = ofLabel(i);
     ofLabel(i) = 0;
   }
-  LogSum rest(c);
   for (int i = 0; i < padded; i += 2) {
     const Pair others = sumOver(classes, z + i);
     const Pair inverse = c.one / (load(&own[i]) + others);
-    rest.add(((load(&own[i]) - c.one) + others) * inverse, inverse);
+    sum.addLogarithm(((load(&own[i]) - c.one) + others) * inverse, inverse);
     scale(classes, z + i, inverse);
     const Pair missing = others * inverse;  // 1 − P(y)
     ofLabel(i) = -missing[0];
     ofLabel(i + 1) = -missing[1];
   }
-  return total(behindTop) + rest.sum();
+  loss = sum;
 }
 
 void softmaxProbabilities(const double* z, int count, int classes, double* probabilities) {
@@ -92,15 +91,15 @@ void softmaxProbabilities(const double* z, int count, int classes, double* proba
 }
 
 // With a single row, a pair holds two classes instead of two rows.
-void takeSoftmaxSteps(const Block& block, int classes, const RowStep& step, double* weights, double* lastResiduals) {
+void takeSoftmaxSteps(const RowList& rows, int classes, const RowStep& step, double* weights, double* lastResiduals) {
   const Constants c = kConstants;
-  const int stride = 1 + block.width;
-  const double* x = block.x;
+  const int stride = 1 + rows.width;
+  const double* x = rows.x;
   std::array<Pair, kMaxClasses + 1> halves;
   for (int k = 0; k < classes; ++k) halves[k] = step.score(weights + k * stride, x);
   halves[classes] = Pair{std::numeric_limits<double>::lowest(), 0};
 
-  for (int i = 0; i < block.count; ++i) {
+  for (int i = 0; i < rows.count; ++i) {
     Pair top = totals(halves[0], halves[1]);
     for (int k = 2; k < classes; k += 2) top = max(top, totals(halves[k], halves[k + 1]));
     top = max(top, Pair{top[1], top[0]});
@@ -112,9 +111,9 @@ void takeSoftmaxSteps(const Block& block, int classes, const RowStep& step, doub
       sum += e;
     }
     const double inverse = 1 / total(sum);
-    const double* next = i + 1 < block.count ? x + block.width : x;
+    const double* next = i + 1 < rows.count ? x + rows.width : x;
     for (int k = 0; k < classes; ++k) {
-      const double residual = lastResiduals[k] * inverse - static_cast<int>(k == block.y[i]);
+      const double residual = lastResiduals[k] * inverse - static_cast<int>(k == rows.y[i]);
       lastResiduals[k] = residual;
       halves[k] = step.take(weights + k * stride, x, both(residual), next);
     }

@@ -10,7 +10,7 @@ namespace logit {
 enum class Want : std::uint8_t { kLoss, kGradient, kHessian };
 
 /**
- * The unpenalised loss and its derivatives, summed block by block while each block is in the cache:
+ * The unpenalised loss and its derivatives, summed in one pass, a strip of rows at a time:
  *
  *   J = (1/m) Σᵢ −ln P(yᵢ)      ∇J = (1/m) Σᵢ (hᵢ − yᵢ)xᵢ      ∇²J = (1/m) Σᵢ hᵢ(1 − hᵢ)xᵢxᵢᵀ
  */
@@ -33,13 +33,15 @@ class Loss {
   void addCurvature(const Block& block, Budget& budget);
 
   int termCount_;
+  int stripRows_;
   Scores scores_;
   Want want_ = Want::kLoss;
   int rowCount_ = 0;
   double sum_ = 0;
-  /** A padded column for each score. */
-  Matrix gradientSums_;
-  /** For each pair of classes k < l, a column that holds the padded square Σᵢ P(k)P(l)xᵢxᵢᵀ. */
+  /** A block is summed apart and then added, so that rounding grows with the number of blocks and not of rows. */
+  Vector blockSums_;
+  Vector gradientSums_;
+  /** For each pair of classes k < l, a column that holds the square Σᵢ P(k)P(l)xᵢxᵢᵀ. */
   Matrix pairSums_;
 };
 

@@ -27,11 +27,13 @@ Model::Model(const Vector& weights, int featureCount, const Settings& settings)
 }
 
 const Scores& Model::predict(const double* features, int count, int firstRow) {
-  for (int i = 0; i < count; ++i, features += terms_.featureCount()) {
-    terms_.expand(features, rows_.place(i, 0), firstRow + i);
+  for (int i = 0; i < roundUp(count, kTileRows); ++i) {
+    const int row = std::min(i, count - 1);
+    terms_.expand(features + row * terms_.featureCount(), rows_.place(i, 0), firstRow + row);
   }
-  std::fill(rows_.terms(count), rows_.terms(roundUp(count, kRowGroup)), 0.0);
-  scores_.predict({rows_.terms(0), nullptr, count, rows_.width()});
+  Block block = rows_.block(0);
+  block.count = count;
+  scores_.predict(block);
   for (int k = 0; k < classCount(); ++k) {
     for (int i = 0; i < count; ++i) {
       if (!std::isfinite(2 * scores_.score(i, k))) fail("scoreOverflow");

@@ -12,25 +12,17 @@ namespace logit {
 Scores::Scores(int termCount, int classes)
     : termCount_(termCount),
       classes_(classes),
-      weights_(Matrix::Zero(1 + rowWidth(termCount), scoreCount(classes))),
+      weights_(Vector::Zero(termCount * scoreCount(classes))),
       z_(kMaxBlockRows, scoreCount(classes)),
       probabilities_(kMaxBlockRows, classes) {}
 
-void Scores::setWeights(const Vector& weights) {
-  const double* next = weights.data();
-  for (int k = 0; k < weights_.cols(); ++k) {
-    double* column = &weights_(0, k);
-    for (int j = 0; j < termCount_; ++j) column[j] = *next++;
-  }
-}
-
-void Scores::findScores(const Block& block) {
-  for (int k = 0; k < weights_.cols(); ++k) kernel::linearScores(block, &weights_(0, k), &z_(0, k));
+void Scores::findScores(const Block& block, int first) {
+  for (int k = 0; k < z_.cols(); ++k) kernel::linearScores(block, &weights_[k * termCount_], &z_(first, k));
 }
 
 void Scores::predict(const Block& block) {
   findScores(block);
-  const int padded = roundUp(block.count, kRowGroup);
+  const int padded = block.paddedCount();
   if (classes_ == 2) {
     kernel::logisticProbabilities(z_.data(), padded, probabilities_.data());
   } else {
@@ -39,27 +31,38 @@ void Scores::predict(const Block& block) {
 }
 
 double Scores::sumLoss(const Block& block) {
-  findScores(block);
-  return classes_ == 2 ? kernel::logisticLoss(block, z_.data()) : kernel::softmaxLoss(block, classes_, z_.data());
+  simd::LossSum loss;
+  addLoss(block, 0, loss);
+  return loss.value();
 }
 
-void Scores::stepByRows(const Block& block, const kernel::RowStep& step, Vector& weights) {
+void Scores::addLoss(const Block& strip, int first, simd::LossSum& loss) {
+  findScores(strip, first);
+  double* z = &z_(first, 0);
+  classes_ == 2 ? kernel::addLogisticLoss(strip, z, loss) : kernel::addSoftmaxLoss(strip, classes_, z, loss);
+}
+
+void Scores::stepByRows(const kernel::RowList& rows, const kernel::RowStep& step, Vector& weights) {
   std::array<double, kMaxClasses> residuals{};
-  setWeights(weights);
-  if (classes_ == 2) {
-    kernel::takeLogisticSteps(block, step, weights_.data(), residuals.data());
-  } else {
-    kernel::takeSoftmaxSteps(block, classes_, step, weights_.data(), residuals.data());
+  std::array<double, kMaxWeights + kMaxClasses> padded;
+  const int stride = 1 + rows.width;
+  for (int k = 0; k < z_.cols(); ++k) {
+    padded[k * stride + rows.width] = 0;
+    for (int j = 0; j < termCount_; ++j) padded[k * stride + j] = weights[k * termCount_ + j];
   }
-  double* next = weights.data();
-  for (int k = 0; k < weights_.cols(); ++k) {
+  if (classes_ == 2) {
+    kernel::takeLogisticSteps(rows, step, padded.data(), residuals.data());
+  } else {
+    kernel::takeSoftmaxSteps(rows, classes_, step, padded.data(), residuals.data());
+  }
+  for (int k = 0; k < z_.cols(); ++k) {
     z_(0, k) = residuals[k];
-    for (int j = 0; j < termCount_; ++j) *next++ = weights_(j, k);
+    for (int j = 0; j < termCount_; ++j) weights[k * termCount_ + j] = padded[k * stride + j];
   }
 }
 
 void Scores::recoverProbabilities(const Block& block) {
-  const int padded = roundUp(block.count, kRowGroup);
+  const int padded = block.paddedCount();
   if (classes_ > 2 || !kernel::probabilitiesFromResiduals(z_.data(), padded, probabilities_.data())) predict(block);
 }
 

@@ -16,7 +16,7 @@ class Scores {
   Scores(int termCount, int classes);
 
   /** One run of terms for each score, in the units of the rows that will be scored. */
-  void setWeights(const Vector& weights);
+  void setWeights(const Vector& weights) { weights_ = weights; }
 
   /** Finds the scores and probabilities of a block, whose labels play no part. */
   void predict(const Block& block);
@@ -34,29 +34,29 @@ class Scores {
 
   /** Returns a block's Σ −ln P(y), and keeps each row's residuals in place of its scores. */
   double sumLoss(const Block& block);
+  /** The same for a strip of a block that starts at its row `first`. */
+  void addLoss(const Block& strip, int first, simd::LossSum& loss);
   /** After `sumLoss`: finds the probabilities for a Hessian, which does not mind if a row's two change places. */
   void recoverProbabilities(const Block& block);
   /** ∂loss/∂z for each row: h − y, or P(k) − [y = k]. */
   [[nodiscard]] const double* residuals(int score) const { return &z_(0, score); }
 
-  /** Takes a one-row step for each row of a block in turn. `residuals` then holds those of the last, as row 0. */
-  void stepByRows(const Block& block, const kernel::RowStep& step, Vector& weights);
+  /** Takes a one-row step for each row in turn. `residuals` then holds those of the last, as row 0. */
+  void stepByRows(const kernel::RowList& rows, const kernel::RowStep& step, Vector& weights);
 
   [[nodiscard]] int classCount() const { return classes_; }
   /** What a `Budget` is charged for a block. */
-  [[nodiscard]] double work(const Block& block) const {
-    return (block.count + 16.0) * (block.width + 10) * scoreCount(classes_);
-  }
+  [[nodiscard]] double work(const Block& block) const { return work(block.count); }
+  [[nodiscard]] double work(int rows) const { return (rows + 16.0) * (termCount_ + 9) * scoreCount(classes_); }
 
  private:
-  void findScores(const Block& block);
+  void findScores(const Block& block, int first = 0);
   /** 1 − P(k), as the sum of the other classes, which a subtraction would round away. */
   [[nodiscard]] double otherThan(int row, int k) const;
 
   int termCount_;
   int classes_;
-  /** A column for each score, padded as the rows are. */
-  Matrix weights_;
+  Vector weights_;
   Matrix z_;
   Matrix probabilities_;
 };

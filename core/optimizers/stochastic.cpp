@@ -1,12 +1,16 @@
 // Stochastic descent: batch descent's step, with the gradient averaged over the next few rows of a shuffled order.
 
 #include <algorithm>
+#include <array>
 
 #include "core/optimizers/optimizer.hpp"
 #include "core/optimizers/shuffle.hpp"
 
 namespace logit {
 namespace {
+
+/** With their copy in tiles, the gathered rows stay in the first-level cache. */
+constexpr int kGatheredNumbers = 1792;
 
 class Stochastic final : public Optimizer {
  public:
@@ -16,7 +20,8 @@ class Stochastic final : public Optimizer {
         batchSize_(settings.batchSize),
         stepsPerEpoch_((rows_.count() + batchSize_ - 1) / batchSize_),
         shuffle_(rows_.count(), settings.seed),
-        gathered_(blockRows(rows_.width()), design.termCount()),
+        gathered_(Matrix::Zero(roundUp(rows_.width(), 2), rowsHolding(kGatheredNumbers, rows_.width()))),
+        tiled_(capacity(), design.termCount()),
         loss_(design.termCount(), design.classCount()),
         scores_(design.termCount(), design.classCount()) {}
 
@@ -25,18 +30,28 @@ class Stochastic final : public Optimizer {
   [[nodiscard]] int first(int step) const { return step % stepsPerEpoch_ * batchSize_; }
   [[nodiscard]] int end(int step) const { return std::min(first(step) + batchSize_, rows_.count()); }
 
+  [[nodiscard]] int capacity() const { return static_cast<int>(gathered_.cols()); }
+
+  /** Copies `count` rows of a step's epoch, from its place `from` on. */
+  kernel::RowList gather(int step, int from, int count) {
+    const int* order = shuffle_.order(step / stepsPerEpoch_, from + count) + from;
+    const int width = static_cast<int>(gathered_.rows());
+    objective().design().gather(order, count, gathered_.data(), width);
+    for (int i = 0; i < count; ++i) labels_[i] = static_cast<std::uint8_t>(rows_.label(order[i]));
+    return {gathered_.data(), labels_.data(), count, width};
+  }
+
   void work(int until, Budget& budget) override { batchSize_ == 1 ? stepByRows(until, budget) : stepByBatch(budget); }
 
   /** The classic θ ← θ + α(y − h)x. Such steps are so short that the kernel takes many at a time. */
   void stepByRows(int until, Budget& budget) {
     const int step = state().iteration;
-    const int count = std::min({until - step, rows_.count() - first(step), gathered_.count()});
-    const int* order = shuffle_.order(step / stepsPerEpoch_, first(step) + count);
-    const Block block = gathered_.gather(rows_, order + first(step), count);
+    const int count = std::min({until - step, rows_.count() - first(step), capacity()});
+    const kernel::RowList rows = gather(step, first(step), count);
     const Penalty& penalty = objective().penalty();
     const double length = alpha() * objective().scale();
-    scores_.stepByRows(block, {length, penalty.l2(), penalty.l1(), block.width}, weights());
-    budget.spend(4 * scores_.work(block) + 200.0 * count);
+    scores_.stepByRows(rows, {length, penalty.l2(), penalty.l1(), rows.width}, weights());
+    budget.spend(4 * scores_.work(count) + 200.0 * count);
     stepped(count);
   }
 
@@ -45,9 +60,10 @@ class Stochastic final : public Optimizer {
     const int step = state().iteration;
     if (seen_ == 0) loss_.start(weights(), Want::kGradient);
     const int next = first(step) + seen_;
-    const int count = std::min(end(step) - next, gathered_.count());
-    const int* order = shuffle_.order(step / stepsPerEpoch_, next + count);
-    loss_.add(gathered_.gather(rows_, order + next, count), budget);
+    const int count = std::min(end(step) - next, capacity());
+    const kernel::RowList rows = gather(step, next, count);
+    tiled_.fill(0, count, rows.x, rows.width, rows.y);
+    loss_.add(tiled_.block(0, count), budget);
     seen_ += count;
     if (next + count < end(step)) return;
 
@@ -66,7 +82,7 @@ class Stochastic final : public Optimizer {
     step.rows.assign(shuffle_.latest() + first(taken), shuffle_.latest() + end(taken));
     step.gradient = gradient_;
     if (batchSize_ == 1) {
-      const double* x = rows_.terms(step.rows[0]);
+      const RowTerms x = rows_.terms(step.rows[0]);
       step.gradient.resize(step.before.size());
       for (int j = 0; j < step.gradient.size(); ++j) {
         const int term = j % rows_.termCount();
@@ -82,7 +98,10 @@ class Stochastic final : public Optimizer {
   int batchSize_;
   int stepsPerEpoch_;
   Shuffle shuffle_;
-  Rows gathered_;
+  /** A column for each row. */
+  Matrix gathered_;
+  std::array<std::uint8_t, kMaxBlockRows> labels_{};
+  Rows tiled_;
   Loss loss_;
   Scores scores_;
   Vector gradient_;

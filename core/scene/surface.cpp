@@ -34,7 +34,7 @@ Surface::Axis::Axis(double from, double to) {
 Surface::Surface(const Vector& weights, const Settings& settings, const Slice& slice)
     : x_(slice.bounds.left, slice.bounds.right),
       y_(slice.bounds.bottom, slice.bounds.top),
-      termCount_(1 + rowWidth(settings.degree + 1)) {
+      termCount_(settings.degree + 1) {
   const Model model(weights, static_cast<int>(slice.held.size()), settings);
   const Terms& terms = model.terms();
   classes_ = model.classCount();
@@ -84,7 +84,7 @@ Rows Surface::termsAcross(double first, double step, int count) const {
   Rows rows(count, termCount_);
   for (int i = 0; i < count; ++i) {
     const double x = x_.at(first + i * step);
-    double* terms = rows.place(i, 0);
+    const RowTerms terms = rows.place(i, 0);
     for (int power = 1; power < termCount_; ++power) terms[power - 1] = power == 1 ? x : terms[power - 2] * x;
   }
   return rows;

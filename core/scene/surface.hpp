@@ -37,7 +37,7 @@ class Surface {
   [[nodiscard]] bool dependsOnY() const { return dependsOnY_; }
   [[nodiscard]] bool sameScores(int first, int second) const;
 
-  /** The terms 1, x, x², … of a line across. There are never so few that the kernels need them padded. */
+  /** The terms 1, x, x², … of a line across. */
   [[nodiscard]] int termCount() const { return termCount_; }
   /** Those terms at `count` places, `step` apart. */
   [[nodiscard]] Rows termsAcross(double first, double step, int count) const;

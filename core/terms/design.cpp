@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/kernel/simd.hpp"
 #include "core/support/error.hpp"
 
 namespace logit {
@@ -41,8 +42,7 @@ bool Design::advance(Budget& budget) {
     const int end = std::min(nextRow_ + kMaxBlockRows, data_.rowCount());
     budget.spend(10.0 * (end - nextRow_) * (termCount() + 2));
     brokenOff_ = true;
-    const bool plain = termCount() == data_.featureCount() + 1 && !standardize_ && test_.count() == 0;
-    if (plain && data_.largest() <= kMaxTerm) copyRows(end);
+    if (plain() && data_.largest() <= kMaxTerm) copyRows(end);
     for (; nextRow_ < end; ++nextRow_) visit(nextRow_);
     brokenOff_ = false;
     if (end == data_.rowCount()) nextStage();
@@ -51,8 +51,23 @@ bool Design::advance(Budget& budget) {
 }
 
 /** The commonest design is the data as it is. */
+bool Design::plain() const { return termCount() == data_.featureCount() + 1 && !standardize_ && test_.count() == 0; }
+
+void Design::gather(const int* rows, int count, double* terms, int stride) const {
+  const int width = training_.width();
+  // A row of the data lies in an eighth as many cache lines as a row of a tile.
+  const bool fromData = plain();
+  const int step = fromData ? 1 : kTileRows;
+  for (int i = 0; i < count; ++i, terms += stride) {
+    const double* x = fromData ? data_.row(rows[i]) : training_.terms(rows[i]).first;
+    int j = 0;
+    for (; j + 1 < width; j += 2, x += 2 * step) simd::store(terms + j, simd::Pair{x[0], x[step]});
+    if (j < width) terms[j] = *x;
+  }
+}
+
 void Design::copyRows(int end) {
-  training_.fill(nextRow_, end - nextRow_, data_.row(nextRow_), &data_.y()[nextRow_]);
+  training_.fill(nextRow_, end - nextRow_, data_.row(nextRow_), data_.featureCount(), &data_.y()[nextRow_]);
   classCounts_ = data_.classCounts();
   nextRow_ = end;
 }
@@ -61,7 +76,7 @@ void Design::visit(int row) {
   const int label = data_.y()[row];
   if (stage_ == Stage::kExpand) heldOut_[row] = split_.holdsOut(label) ? 1 : 0;
   const bool trains = heldOut_[row] == 0;
-  double* terms = trains ? training_.place(row - nextTestRow_, label) : test_.place(nextTestRow_++, label);
+  const RowTerms terms = trains ? training_.place(row - nextTestRow_, label) : test_.place(nextTestRow_++, label);
 
   if (stage_ == Stage::kExpand) {
     terms_.expand(data_.row(row), terms, row);
@@ -84,7 +99,7 @@ void Design::nextStage() {
   }
 }
 
-double Design::bytes() const { return 8.0 * data_.rowCount() * (training_.width() + 1); }
+double Design::bytes() const { return 8.0 * data_.rowCount() * termCount(); }
 
 double Design::termBound() const {
   if (standardize_) return 2 * std::sqrt(training_.count());

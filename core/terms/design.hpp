@@ -37,6 +37,9 @@ class Design : public Job {
   [[nodiscard]] int termCount() const { return terms_.count(); }
   [[nodiscard]] int weightCount() const { return termCount() * scoreCount(classes_); }
 
+  /** Copies some training rows out of their tiles, `stride` apart and without the leading 1. */
+  void gather(const int* rows, int count, double* terms, int stride) const;
+
   /** No term of a training row is larger. */
   [[nodiscard]] double termBound() const;
 
@@ -46,6 +49,7 @@ class Design : public Job {
  private:
   enum class Stage : std::uint8_t { kExpand, kSpread, kStandardize, kDone };
 
+  [[nodiscard]] bool plain() const;
   void copyRows(int end);
   void visit(int row);
   void nextStage();

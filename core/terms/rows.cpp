@@ -3,39 +3,58 @@
 #include "core/kernel/simd.hpp"
 
 namespace logit {
+namespace {
+
+/** A Hessian reads a block many times over, so a block is kept to 256 KB, which any second-level cache holds. */
+constexpr int kBlockNumbers = 1 << 15;
+
+}  // namespace
 
 Rows::Rows(int count, int termCount)
     : count_(count),
-      termCount_(termCount),
-      blockRows_(blockRows(rowWidth(termCount))),
-      x_(roundUp(count, kRowGroup), rowWidth(termCount)),
-      y_(roundUp(count, kRowGroup)) {
-  std::fill(terms(count), x_.data() + x_.size(), 0.0);
+      width_(termCount - 1),
+      blockRows_(rowsHolding(kBlockNumbers, width_)),
+      x_(roundUp(count, kTileRows) * width_),
+      y_(roundUp(count, kTileRows)) {
+  std::fill(x_.data() + offset(count - count % kTileRows), x_.data() + x_.size(), 0.0);
 }
 
-Block Rows::gather(const Rows& source, const int* chosen, int count) {
-  const int size = width();
-  double* to = terms(0);
-  for (int i = 0; i < roundUp(count, kRowGroup); ++i) {
-    const int row = chosen[std::min(i, count - 1)];
-    const double* from = source.terms(row);
-    for (int j = 0; j < size; j += 2, to += 2) simd::store(to, simd::load(from + j));
-    y_[i] = source.y_[row];
-  }
-  return block(0, count);
+double Rows::score(int row, const double* weights) const {
+  const RowTerms x = terms(row);
+  double sum = 0;
+  for (int j = 0; j < width_; ++j) sum += weights[j + 1] * x[j];
+  return weights[0] + sum;
 }
 
-void Rows::fill(int first, int count, const double* x, const std::uint8_t* y) {
-  const int stored = termCount_ - 1;
-  if (stored == width()) {
-    std::copy_n(x, count * stored, terms(first));
-    std::copy_n(y, count, y_.data() + first);
-    return;
-  }
-  for (int i = 0; i < count; ++i, x += stored) {
-    double* row = place(first + i, y[i]);
-    for (int j = 0; j + 1 < stored; j += 2) simd::store(row + j, simd::load(x + j));
-    row[stored - 1] = x[stored - 1];
+double Rows::squaredLength(int row) const {
+  const RowTerms x = terms(row);
+  double sum = 1;
+  for (int j = 0; j < width_; ++j) sum += x[j] * x[j];
+  return sum;
+}
+
+void Rows::copy(int row, const Rows& source, int sourceRow) {
+  const RowTerms from = source.terms(sourceRow);
+  const RowTerms to = place(row, source.label(sourceRow));
+  for (int j = 0; j < width_; ++j) to[j] = from[j];
+}
+
+void Rows::fill(int first, int count, const double* x, int stride, const std::uint8_t* y) {
+  std::copy_n(y, count, y_.data() + first);
+  const int width = width_;
+  double* to = terms(first).first;
+  for (int left = count; left > 0; left -= kTileRows, x += kTileRows * stride) {
+    if (left >= kTileRows) {
+      for (const double *from = x, *end = x + width; from < end; ++from, to += kTileRows) {
+#pragma GCC unroll 4
+        for (int i = 0; i < kTileRows; i += 2)
+          simd::store(to + i, simd::Pair{from[i * stride], from[(i + 1) * stride]});
+      }
+      continue;
+    }
+    for (int j = 0; j < width; ++j) {
+      for (int i = 0; i < kTileRows; ++i) *to++ = i < left ? x[i * stride + j] : 0;
+    }
   }
 }
 

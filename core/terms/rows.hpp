@@ -5,45 +5,48 @@
 
 namespace logit {
 
-/** Labelled rows of terms, laid out for the kernels. The leading 1 of each row is not stored. */
+/** Labelled rows of terms, laid out in tiles for the kernels. */
 class Rows {
  public:
-  /** The terms of each row are unset until they are written through `terms`. */
+  /** The terms of each row are unset until they are written. */
   Rows(int count, int termCount);
 
   [[nodiscard]] int count() const { return count_; }
-  /** With the leading 1. */
-  [[nodiscard]] int termCount() const { return termCount_; }
-  [[nodiscard]] int width() const { return static_cast<int>(x_.cols()); }
+  /** With the leading 1, and without. */
+  [[nodiscard]] int termCount() const { return width_ + 1; }
+  [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int label(int row) const { return y_[row]; }
 
-  /** Terms 1 … termCount − 1 of a row. */
-  [[nodiscard]] const double* terms(int row) const { return x_.data() + row * x_.cols(); }
-  double* terms(int row) { return x_.data() + row * x_.cols(); }
+  [[nodiscard]] RowTerms<const double> terms(int row) const { return {x_.data() + offset(row)}; }
+  RowTerms<double> terms(int row) { return {x_.data() + offset(row)}; }
+
+  /** θᵀx and xᵀx of one row, both with its leading 1. */
+  [[nodiscard]] double score(int row, const double* weights) const;
+  [[nodiscard]] double squaredLength(int row) const;
 
   /** Labels a row and gives the place for its terms. */
-  double* place(int row, int label) {
+  RowTerms<double> place(int row, int label) {
     y_[row] = static_cast<std::uint8_t>(label);
-    if (termCount_ % 2 == 0) terms(row)[termCount_ - 1] = 0;
     return terms(row);
   }
 
-  /** Sets `count` rows from `first` on, from their labels and their terms end to end. */
-  void fill(int first, int count, const double* x, const std::uint8_t* y);
+  /** Sets one row from a row of another set. */
+  void copy(int row, const Rows& source, int sourceRow);
+  /** Sets `count` rows from `first` on, which begins a tile, from their labels and their terms, `stride` apart. */
+  void fill(int first, int count, const double* x, int stride, const std::uint8_t* y);
 
-  /** The block that starts at `first`, a multiple of `kRowGroup`, and stops at `end` or sooner. */
+  /** The block that starts at `first`, which begins a tile, and stops at `end` or sooner. */
   [[nodiscard]] Block block(int first, int end = kMaxRows) const {
-    return {terms(first), y_.data() + first, std::min(blockRows_, std::min(end, count_) - first), width()};
+    return Block{x_.data(), y_.data(), std::min(end, count_), width_}.part(first, blockRows_);
   }
 
-  /** Copies the chosen rows of another set to the start of this one, and gives them as a block. */
-  Block gather(const Rows& source, const int* chosen, int count);
-
  private:
+  [[nodiscard]] int offset(int row) const { return (row - row % kTileRows) * width_ + row % kTileRows; }
+
   int count_;
-  int termCount_;
+  int width_;
   int blockRows_;
-  RowMatrix x_;
+  Vector x_;
   Labels y_;
 };
 

@@ -15,19 +15,21 @@ constexpr double kConstantSpread = 4 * std::numeric_limits<double>::epsilon();
 
 Scaling::Scaling(int measuredTerms) : columns_(measuredTerms) {}
 
-void Scaling::measure(const double* terms, int rowCount) {
+void Scaling::measure(RowTerms<double> terms, int rowCount) {
   const double share = 1.0 / rowCount;
+  int j = 0;
   for (Column& column : columns_) {
-    const double x = *terms++;
+    const double x = terms[j++];
     column.least = std::min(column.least, x);
     column.most = std::max(column.most, x);
     column.mean += x * share;
   }
 }
 
-void Scaling::measureSpread(const double* terms) {
+void Scaling::measureSpread(RowTerms<double> terms) {
+  int j = 0;
   for (Column& column : columns_) {
-    const double offset = (*terms++ - column.mean) / (column.most - column.least);
+    const double offset = (terms[j++] - column.mean) / (column.most - column.least);
     column.drift += offset;
     column.squares += offset * offset;
   }
@@ -50,11 +52,13 @@ void Scaling::settle(int rowCount) {
   weightCeiling_ = kLargest / (2 * gain);
 }
 
-bool Scaling::apply(double* terms) const {
+bool Scaling::apply(RowTerms<double> terms) const {
   bool fits = true;
+  int j = 0;
   for (const Column& column : columns_) {
-    *terms = column.deviation > 0 ? (*terms - column.mean) / column.deviation : 0;
-    fits &= std::abs(*terms++) <= kMaxTerm;
+    double& x = terms[j++];
+    x = column.deviation > 0 ? (x - column.mean) / column.deviation : 0;
+    fits &= std::abs(x) <= kMaxTerm;
   }
   return fits;
 }

@@ -3,6 +3,7 @@
 #include <limits>
 #include <vector>
 
+#include "core/kernel/block.hpp"
 #include "core/support/matrix.hpp"
 
 namespace logit {
@@ -16,12 +17,12 @@ class Scaling {
   explicit Scaling(int measuredTerms = 0);
 
   /** Every training row goes through `measure`, then through `measureSpread`; then comes `settle`. */
-  void measure(const double* terms, int rowCount);
-  void measureSpread(const double* terms);
+  void measure(RowTerms<double> terms, int rowCount);
+  void measureSpread(RowTerms<double> terms);
   void settle(int rowCount);
 
   /** A constant term becomes 0. Returns whether the row is still small enough to compute with. */
-  bool apply(double* terms) const;
+  bool apply(RowTerms<double> terms) const;
 
   /** Weights that give the same scores on the standardised terms. A constant term's weight joins the bias. */
   [[nodiscard]] Vector toTrained(Vector weights) const;

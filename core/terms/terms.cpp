@@ -30,15 +30,15 @@ std::vector<int> Terms::factors(int term) const {
   return list;
 }
 
-void Terms::expand(const double* features, double* terms, int row) const {
-  double* next = terms;
+void Terms::expand(const double* features, RowTerms<double> terms, int row) const {
+  int next = 0;
   for (const auto& [term, feature] : products_) {
     const double value = term == 0 ? features[feature] : terms[term - 1] * features[feature];
     if (!(std::abs(value) <= kMaxTerm)) {
       fail(std::isfinite(features[feature]) ? "termOverflow" : "badFeature",
            {{"row", row + 1}, {"column", feature + 1}});
     }
-    *next++ = value;
+    terms[next++] = value;
   }
 }
 

@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "core/kernel/block.hpp"
+
 namespace logit {
 
 /** Every product of features up to a degree, in scikit-learn's order: 1, x₁, x₂, x₁², x₁x₂, x₂², … */
@@ -19,7 +21,7 @@ class Terms {
   [[nodiscard]] std::vector<int> factors(int term) const;
 
   /** Writes the terms after the leading 1. Refuses, naming `row` (from 0), if one is too large to compute with. */
-  void expand(const double* features, double* terms, int row) const;
+  void expand(const double* features, RowTerms<double> terms, int row) const;
 
  private:
   /** An earlier term times one feature. */

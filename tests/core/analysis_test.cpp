@@ -33,13 +33,13 @@ TEST(Ranking, AucIsTheChanceThatAPositiveRowOutranksANegativeOne) {
     const int count = 2 + random.below(600);
     const int distinct = 1 + random.below(trial % 2 == 0 ? 5 : 5000);
     Rows rows(count, 2);
-    for (int i = 0; i < count; ++i) *rows.place(i, i < 2 ? i : random.below(2)) = random.below(distinct);
+    for (int i = 0; i < count; ++i) rows.place(i, i < 2 ? i : random.below(2))[0] = random.below(distinct);
     double wins = 0;
     double pairs = 0;
     for (int i = 0; i < count; ++i) {
       for (int j = 0; j < count; ++j) {
         if (rows.label(i) <= rows.label(j)) continue;
-        const double lead = *rows.terms(i) - *rows.terms(j);
+        const double lead = rows.terms(i)[0] - rows.terms(j)[0];
         wins += lead > 0 ? 1 : lead == 0 ? 0.5 : 0;
         ++pairs;
       }

@@ -18,8 +18,10 @@ Vector column(const Rows& rows, int term) {
 TEST(Terms, ComeInScikitLearnsOrder) {
   const Terms terms(2, 3);
   const std::array<double, 2> features{2, 3};
-  std::vector<double> values(terms.count() - 1);
-  terms.expand(features.data(), values.data(), 0);
+  Rows rows(1, terms.count());
+  terms.expand(features.data(), rows.place(0, 0), 0);
+  std::vector<double> values(rows.width());
+  for (int j = 0; j < rows.width(); ++j) values[j] = rows.terms(0)[j];
   EXPECT_EQ(values, (std::vector<double>{2, 3, 4, 6, 9, 8, 12, 18, 27}));
   EXPECT_EQ(terms.factors(7), (std::vector<int>{0, 0, 1}));
   EXPECT_EQ(Terms(3, 10).count(), 286);

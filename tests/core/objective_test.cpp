@@ -81,6 +81,31 @@ TEST(Kernel, IsExactBeyondTheRangeOfTheExponential) {
 
 TEST(Kernel, SumsAFullBlockOfTwentyEvenClasses) { expectPlain(clouds(513, 1, 20), 20, Vector::Zero(40), 1e-13); }
 
+TEST(Kernel, SumsOuterProductsOfEveryWidth) {
+  Random random(4);
+  for (int features = 0; features < 24; ++features) {
+    const int rows = 1 + random.below(300);
+    const Problem problem(clouds(rows, features, 2, features), {});
+    Matrix terms = Matrix::Ones(rows, features + 1);
+    terms.rightCols(features) = problem.data.x();
+    Objective objective(problem.design, {});
+    // At zero weights, h(1 − h) is ¼ in every row.
+    at(objective, Vector::Zero(features + 1), Want::kHessian);
+    const Matrix wanted = terms.transpose().lazyProduct(terms) / (4.0 * rows);
+    EXPECT_LE((objective.hessian() - wanted).cwiseAbs().maxCoeff(), 1e-14 * wanted.maxCoeff()) << features;
+  }
+}
+
+TEST(Kernel, PassesOnAScoreThatIsNotANumber) {
+  for (const int classes : {2, 3}) {
+    const Problem problem({RowMatrix{{1e100, -1e100}}, {0}}, {.classes = classes});
+    Vector weights = Vector::Zero(problem.design.weightCount());
+    weights.tail(2).setConstant(1e300);
+    Objective objective(problem.design, {});
+    EXPECT_TRUE(std::isnan(at(objective, weights).value()));
+  }
+}
+
 TEST(Objective, DerivativesMatchFiniteDifferences) {
   constexpr double kStep = 1e-5;
   Random random(2);

@@ -9,7 +9,7 @@
 namespace logit {
 
 // The power method: multiplying by XᵀX again and again turns any vector towards the steepest direction.
-Curvature::Curvature(Agenda& agenda, const Design& design) : image_(dense::zeros(1 + design.training().width())) {
+Curvature::Curvature(Agenda& agenda, const Design& design) : image_(dense::zeros(design.termCount())) {
   constexpr int kRounds = 10;
   Random random(0);
   for (double& entry : image_) entry = random.uniform() - 0.3;
@@ -29,9 +29,9 @@ Curvature::Curvature(Agenda& agenda, const Design& design) : image_(dense::zeros
     const Block block = rows.block(first);
     std::array<double, kMaxBlockRows> z{};
     kernel::linearScores(block, direction_.data(), z.data());
-    for (int i = 0; i < roundUp(block.count, kRowGroup); ++i) z[i] = i < block.count ? share * z[i] : 0;
-    kernel::addWeightedRows(block, z.data(), block.width, image_.data());
-    if (round == 1) total_ += share * (block.count + dense::dot(block.x, block.x, block.count * block.width));
+    for (int i = 0; i < block.paddedCount(); ++i) z[i] = i < block.count ? share * z[i] : 0;
+    kernel::addWeightedRows(block, z.data(), image_.data());
+    if (round == 1) total_ += share * (block.count + dense::dot(block.x, block.x, block.paddedCount() * block.width));
     agenda.budget().spend(3.0 * block.count * (block.width + 4));
     first = (first + block.count) % rows.count();
     return true;

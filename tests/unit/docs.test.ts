@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { englishErrors } from '../../wasm/errors.ts';
 
 const pages = ['README.md', ...readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : []))];
 const textOf = (page) => readFileSync(page, 'utf8');
@@ -21,6 +22,12 @@ test.each(examples)('the example in %s prints what its comments say', (_, code) 
   const promised = [...code.matchAll(/console\.log\(.*; \/\/ (.*)/g)].map(([, line]) => line);
   expect(promised).not.toEqual([]);
   expect(printed.split('\n')).toEqual(expect.arrayContaining(promised));
+});
+
+test('the engine’s page lists every code that it can throw', () => {
+  const listed = textOf('docs/engine.md');
+  // Only the page has a worker.
+  expect(Object.keys(englishErrors).filter((code) => !listed.includes(`\`${code}\``))).toEqual(['workerFailed']);
 });
 
 test.each(pages)('the links in %s lead somewhere', (page) => {

@@ -127,6 +127,12 @@ describe('a column of counts', () => {
     expect([table.features.at(-1), table.y.length]).toEqual(['weight', 40]);
   });
 
+  test('is pointed out where only its name suggests it', async () => {
+    expect(await said(csv({ sex: ['f', 'f', 'm'], Freq: [7, 0, 12, 3, 40], y: binary }))).toContain(
+      'Took “Freq” as a feature. If it says how many cases a row stands for, make it the row count.',
+    );
+  });
+
   test('can be named, declined or made a feature', async () => {
     expect((await readTable(counted('people'), { frequency: 'people' })).y).toHaveLength(6);
     for (const choices of [{ frequency: false }, { features: [0, 2] }]) {

@@ -61,7 +61,7 @@ export const tableNotes = {
   totals: rowsLeftOut('totals', '汇总', '總計'),
   ragged: rowsLeftOut('more or fewer cells than the other rows', '单元格数与其他行不同', '儲存格數與其他列不同'),
   renamed: message<Column & { name: string }>(
-    (p) => `Another column is also called ${en(p)}, so it is now “${p.name}”.`,
+    (p) => `Two columns are called ${en(p)}, so the later one is now “${p.name}”.`,
     (p) => `${hans(p)}重名，后者改称“${p.name}”。`,
     (p) => `${hant(p)}名稱重複，後者改稱「${p.name}」。`,
   ),
@@ -85,6 +85,11 @@ export const tableNotes = {
     (p) => `${hans(p)}视为频数，各行按它重复，共 ${grouped(p.count)} 行。`,
     (p) => `${hant(p)}視為次數，各列依它重複，共 ${grouped(p.count)} 列。`,
   ),
+  maybeFrequency: message<Column>(
+    (p) => `Took ${en(p)} as a feature. If it says how many cases a row stands for, make it the row count.`,
+    (p) => `${hans(p)}视为特征。若它表示每行代表的样本数，请改设为频数。`,
+    (p) => `${hant(p)}視為特徵。若它表示每列代表的樣本數，請改設為次數。`,
+  ),
   positive: message<{ positive: string; negative: string }>(
     (p) => `“${p.positive}” is the positive class (y = 1), and “${p.negative}” is y = 0.`,
     (p) => `“${p.positive}”为正类（y = 1），“${p.negative}”为 y = 0。`,
@@ -95,7 +100,7 @@ export const tableNotes = {
   text: leftOut('it is free text', '它是自由文本', '它是自由文字'),
   empty: leftOut('it is empty', '它是空的', '它是空的'),
   sparse: message<Column & { count: number }>(
-    (p) => `Left out ${en(p)}: it has no value in ${grouped(p.count)} rows.`,
+    (p) => `Left out ${en(p)}: it has no value in ${grouped(p.count)} row${p.count === 1 ? '' : 's'}.`,
     (p) => `未使用${hans(p)}：有 ${grouped(p.count)} 行缺值。`,
     (p) => `未使用${hant(p)}：有 ${grouped(p.count)} 列缺值。`,
   ),

@@ -33,6 +33,7 @@ const warnings: Remark['code'][] = [
   'missing',
   'labelInDoubt',
   'frequency',
+  'maybeFrequency',
 ];
 
 export function noteList(lab: Lab, notes: Remark[]): TemplateResult {

@@ -150,6 +150,12 @@ export function makePlan(sheet: Sheet, roles: Roles): Plan {
 
   const label = named ?? chooseLabel(sheet, chosen ?? [], frequency, notes);
   const features = chosen ?? guessFeatures(sheet, { label, frequency }, asCategories, notes);
+  if (frequency === undefined && !chosen && roles.frequency === undefined) {
+    for (const column of features.map((j) => sheet.columns[j]).filter(mayBeFrequency)) {
+      // A weight is nearly always a measurement.
+      if (!/weight/i.test(column.name)) notes.push({ code: 'maybeFrequency', params: { column: column.title } });
+    }
+  }
   const categorical = features.filter((j) => asCategories.includes(j) || !sheet.columns[j].numeric);
   return { label, features, categorical, frequency, notes };
 }

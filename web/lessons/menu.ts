@@ -4,6 +4,7 @@ import { closeDialog, dialog } from '../controls/dialog.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/lessons.ts';
 import type { Message } from '../messages/message.ts';
+import * as primerWords from '../messages/primer.ts';
 import { library } from './library.ts';
 
 function entry(
@@ -23,6 +24,14 @@ function entry(
   </button></li>`;
 }
 
+function primer(lab: Lab): TemplateResult {
+  return html`<details class="more primer">
+    <summary>${lab.say(primerWords.title)}</summary>
+    <p>${lab.say(primerWords.opening)}</p>
+    <dl>${primerWords.entries.map(([name, meaning]) => html`<dt>${lab.say(name)}</dt><dd>${lab.say(meaning)}</dd>`)}</dl>
+  </details>`;
+}
+
 function list(lab: Lab): TemplateResult {
   const { course } = lab;
   const imported = course.imported.value;
@@ -31,11 +40,12 @@ function list(lab: Lab): TemplateResult {
   );
   return dialog(lab, {
     title: lab.say(words.lessons),
-    body: html`<p class="note">${lab.say(words.workIsKept)}</p>
+    body: html`${primer(lab)}
       <ol class="lesson-list">
         ${builtIn}
         ${imported ? entry(lab, imported.name, imported, () => course.start(imported)) : nothing}
-      </ol>`,
+      </ol>
+      <p class="note">${lab.say(words.workIsKept)}</p>`,
     closed: () => {
       course.listOpen.value = false;
     },

@@ -53,7 +53,7 @@ export const englishErrors = {
   noTrainingShare: ({ value }: { value: number }) =>
     `testFraction must be below 1, not ${value}, so that some rows are left to train on.`,
   l1NeedsProximalStep: () =>
-    'The L1 penalty needs a proximal step, which only the batch and stochastic optimizers take. Choose one of them, or L2.',
+    'The L1 penalty needs a proximal step, which only batch and stochastic descent take. Choose one of them, or L2.',
 
   badWeights: ({ name }: { name: string }) => `${name} must be an array of numbers, the bias first.`,
   weightCount: ({ name, count, expected }: { name: string; count: number; expected: number }) =>

@@ -11,7 +11,7 @@ export const needsTwoClasses = message(
   '請先新增兩個類別的點。',
 );
 
-export const alphaMap = message('α map', 'α 地图', 'α 地圖');
+export const alphaMap = message('α map', 'α 图', 'α 圖');
 export const alphaMapNote = message(
   'The worst of the last ten losses at each α.',
   '每个 α 下最后十个损失中最大的一个。',

@@ -18,7 +18,7 @@ export const deleteRow = message<{ row: string }>(
 
 export const newCase = message('Predict a new case', '预测新样本', '預測新樣本');
 export const otherLevel = message('Other', '其他', '其他');
-export const addAs = message('Its class, to add it', '添加为类别', '新增為類別');
+export const addAs = message('Add as class', '添加为类别', '新增為類別');
 export const addRow = message('Add row', '添加一行', '新增一列');
 export const bringYourOwn = message(
   'To use your own data, drop a file on the page or paste cells from a spreadsheet.',

@@ -17,8 +17,8 @@ export const overflowed = message<{ iteration: string }>(
 
 export const descendingForEver = message(
   'Still descending, with no optimum to reach: the classes can be separated, so the loss can shrink for ever.',
-  '仍在下降，但不存在最优解：各类别可以完全分开，所以损失可以无限减小。',
-  '仍在下降，但不存在最佳解：各類別可以完全分開，所以損失可以無限減小。',
+  '仍在下降，但不存在最优解：各类别可以完全分开，所以损失可以不断减小。',
+  '仍在下降，但不存在最佳解：各類別可以完全分開，所以損失可以不斷減小。',
 );
 
 export const theOptimum = message('the optimum', '最优值', '最佳值');
@@ -59,8 +59,8 @@ export const findings: Record<DiagnosisCode, Message<{ gap: string; floor: strin
   ),
   separated: message(
     'Success, and a surprise: every point can be right, so the loss can shrink for ever and no best boundary exists.',
-    '成功了，还有个意外：所有点都能分对，所以损失可以无限减小，不存在最优的边界。',
-    '成功了，還有個意外：所有點都能分對，所以損失可以無限減小，不存在最佳的邊界。',
+    '成功了，还有个意外：所有点都能分对，所以损失可以不断减小，不存在最优的边界。',
+    '成功了，還有個意外：所有點都能分對，所以損失可以不斷減小，不存在最佳的邊界。',
   ),
   quasiSeparated: message(
     'Some points stand wholly apart from the other class, so some weights can grow for ever and no best ones exist.',

@@ -6,8 +6,8 @@ export const tables = message('Tables (CSV)', '表格（CSV）', '表格（CSV�
 export const code = message('Code', '代码', '程式碼');
 export const waitForRun = message(
   'Tables and code follow when the run ends.',
-  '运行结束后即可导出表格和代码。',
-  '執行結束後即可匯出表格和程式碼。',
+  '训练结束后即可导出表格和代码。',
+  '訓練結束後即可匯出表格和程式碼。',
 );
 export const save = message<{ name: string }>(
   ({ name }) => `Save ${name}`,
@@ -33,15 +33,19 @@ export const saveRows = message<{ name: string }>(
   ({ name }) => `保存它要读取的 ${name}`,
   ({ name }) => `儲存它要讀取的 ${name}`,
 );
-export const thisDescent = message('Takes this run’s steps again.', '重现这次下降的每一步。', '重現這次下降的每一步。');
+export const thisDescent = message(
+  'Repeats this run, step for step.',
+  '重现这次下降的每一步。',
+  '重現這次下降的每一步。',
+);
 export const thisOptimum = message('Finds the exact optimum.', '求出精确的最优解。', '求出精確的最佳解。');
 export const unstableRun = message(
   'This run is unstable, so rounding alone can lead the script elsewhere.',
-  '这次运行不稳定，仅舍入误差就可能让脚本得到不同结果。',
-  '這次執行不穩定，僅捨入誤差就可能讓程式得到不同結果。',
+  '这次训练不稳定，仅舍入误差就可能让脚本得到不同结果。',
+  '這次訓練不穩定，僅捨入誤差就可能讓程式得到不同結果。',
 );
 export const noOptimum = message(
   'These classes have no finite optimum, so the script’s weights will mean nothing. Add a penalty first.',
-  '这些数据没有有限的最优解，脚本给出的权重没有意义。请先加上惩罚项。',
-  '這些資料沒有有限的最佳解，程式給出的權重沒有意義。請先加上懲罰項。',
+  '这些数据没有有限的最优解，脚本给出的权重没有意义。请先加上正则项。',
+  '這些資料沒有有限的最佳解，程式給出的權重沒有意義。請先加上正則項。',
 );

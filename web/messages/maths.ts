@@ -56,7 +56,7 @@ export const rounded = message(
 );
 
 export const score = message<Named>(
-  ({ name }) => `Weigh each term and add. The higher this score, the likelier ${name}.`,
+  ({ name }) => `Multiply each term by its weight, and add. The higher this score, the likelier ${name}.`,
   ({ name }) => `把各项乘以权重再相加。得分越高，越可能是 ${name}。`,
   ({ name }) => `把各項乘以權重再相加。分數越高，越可能是 ${name}。`,
 );
@@ -217,7 +217,7 @@ export const shrink = message('L1', 'L1', 'L1');
 export const after = message('New', '新值', '新值');
 export const inDataUnits = message('New, in the data’s own units:', '新值（原始单位）：', '新值（原始單位）：');
 export const moreWeights = message<Counted>(
-  ({ count }) => `The copy has the other ${count} too.`,
+  ({ count }) => `“Copy worksheet” gives the other ${count} too.`,
   ({ count }) => `其余 ${count} 个见复制的计算表。`,
   ({ count }) => `其餘 ${count} 個見複製的計算表。`,
 );

@@ -7,8 +7,8 @@ export const dataPlot = message<{ points: string }>(
 );
 export const keys = message(
   'Arrows move · Enter adds or selects · N, P next and previous point · 0–9 class · Delete removes · Esc lets go · + − F zoom and fit',
-  '方向键移动 · Enter 添加或选中 · N、P 下一个和上一个点 · 0–9 类别 · Delete 删除 · Esc 取消选中 · + − F 缩放和适应',
-  '方向鍵移動 · Enter 新增或選取 · N、P 下一個和上一個點 · 0–9 類別 · Delete 刪除 · Esc 取消選取 · + − F 縮放和符合',
+  '方向键移动 · Enter 添加或选中 · N、P 下一个和上一个点 · 0–9 类别 · Delete 删除 · Esc 取消选中 · + − F 缩放和显示全部',
+  '方向鍵移動 · Enter 新增或選取 · N、P 下一個和上一個點 · 0–9 類別 · Delete 刪除 · Esc 取消選取 · + − F 縮放和顯示全部',
 );
 
 export const tools = message('Classes and tools', '类别和工具', '類別和工具');
@@ -25,7 +25,7 @@ export const removeClass = message<{ name: string }>(
 );
 export const zoomIn = message('Zoom in', '放大', '放大');
 export const zoomOut = message('Zoom out', '缩小', '縮小');
-export const fit = message('Fit to the data', '适应数据范围', '符合資料範圍');
+export const fit = message('Fit to the data', '显示全部数据', '顯示全部資料');
 
 export const noPoints = message(
   'Click or tap anywhere to add a point, or choose a data set.',

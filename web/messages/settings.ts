@@ -21,7 +21,7 @@ export const names: Record<keyof LabSettings, Message> = {
   initial: message('Starting weights', '初始权重', '初始權重'),
   seed: message('Seed', '随机种子', '亂數種子'),
   testFraction: message('Test share', '测试集比例', '測試集比例'),
-  splitSeed: message('Split number', '划分编号', '切分編號'),
+  splitSeed: message('Split seed', '划分种子', '切分種子'),
   tolerance: message('Tolerance', '容差', '容許誤差'),
 };
 

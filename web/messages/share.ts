@@ -1,3 +1,4 @@
+import { alphaMap } from './analysis.ts';
 import { message } from './message.ts';
 
 export const share = message('Share', '分享', '分享');
@@ -7,7 +8,7 @@ export const stopPresenting = message('Stop presenting', '退出演示', '結束
 
 export const where = message('Where will this go?', '要放到哪里？', '要放到哪裡？');
 export const destinations = {
-  link: message('A message or a mail', '消息或邮件', '訊息或郵件'),
+  link: message('A message or an email', '消息或邮件', '訊息或郵件'),
   frame: message('Canvas, Moodle or Jupyter', 'Canvas、Moodle 或 Jupyter', 'Canvas、Moodle 或 Jupyter'),
   element: message('A course book or slides', '课程网站或幻灯片', '課程網站或投影片'),
   file: message('A file to upload or attach', '上传的文件或附件', '上傳的檔案或附件'),
@@ -76,7 +77,7 @@ export const dark = message('Dark', '深色', '深色');
 export const parts = {
   diagnosis: message('Diagnosis', '诊断', '診斷'),
   exact: message('Exact answer', '精确解', '精確解'),
-  'alpha-map': message('α map', 'α 图', 'α 圖'),
+  'alpha-map': alphaMap,
   header: message('Top bar', '顶栏', '頂端列'),
   tools: message('Drawing tools', '绘图工具', '繪圖工具'),
   equation: message('Equation', '公式', '公式'),
@@ -89,6 +90,6 @@ export const reset = message('Reset', '重置', '重設');
 export const copyAnswer = message('Copy my answer', '复制我的答案', '複製我的答案');
 export const notKept = message(
   'This browser is not keeping your work. To keep it, save it from Share.',
-  '此浏览器没有保存你的操作。如需保留，请在“分享”中保存。',
-  '此瀏覽器沒有保存你的操作。如需保留，請在「分享」中儲存。',
+  '此浏览器无法保存你的内容。如需保留，请在“分享”中保存。',
+  '此瀏覽器無法儲存你的內容。如需保留，請在「分享」中儲存。',
 );

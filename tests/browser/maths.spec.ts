@@ -186,3 +186,17 @@ test('a section opens at its beginning, though a long one closes above it', asyn
   await settled(page);
   await expect(lab.button('The gradient')).toBeInViewport({ ratio: 0.9 });
 });
+
+test('on a phone, softmax’s chain rule keeps to one line and off the edges, in the widest usual font', async ({
+  lab,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await show(lab, { mathsSection: 'gradient' }, { lambda: 1, degree: 2, standardize: true }, { dataset: 'penguins' });
+  const boxes = await page.locator('.chain').evaluate((chain) => {
+    for (const math of chain.querySelectorAll('math')) math.style.fontFamily = '"DejaVu Serif", serif';
+    return [...chain.querySelectorAll('.term')].map((term) => term.getBoundingClientRect().toJSON());
+  });
+  expect(boxes.map(({ top }) => top)).toEqual(Array(3).fill(boxes[0].top));
+  expect(boxes[2].right - boxes[0].left).toBeLessThan(332);
+});

@@ -99,3 +99,8 @@ test('typed weights show their loss and gradient at once', async ({ lab, page })
   await expect(page.getByRole('row', { name: /^x₂/ })).toContainText('−0.73106');
   await expect(lab.equation).toContainText('g(0 + 1.00·x₁ − 0.500·x₂)');
 });
+
+test('a gradient that has vanished is not written out in full', async ({ lab, page }) => {
+  await lab.open('#optimizer=newton&iterations=20&tab=model');
+  await expect(page.locator('.weights tbody td:nth-child(3)')).toHaveText(Array(3).fill(/^(0|−?\de−\d\d)$/));
+});

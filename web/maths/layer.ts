@@ -102,9 +102,11 @@ function nearestOn(axes: Axes, lines: Polylines, [x, y]: Pixel): Pixel | undefin
 }
 
 /** Writes beside a pixel, on the side that has room. */
-function tag(axes: Axes, text: string, pixel: Pixel, colour: string, gap = 6): void {
+function tag(axes: Axes, text: string, pixel: Pixel, colour: string, gap = 6, toLeft?: boolean): void {
   const [x, y] = axes.clamp(pixel);
-  const left = x > (axes.x.from + axes.x.to) / 2;
+  const room = toLeft ? x - axes.x.from : axes.x.to - x;
+  // Unless a side is asked for and has room, the text runs towards the middle.
+  const left = toLeft !== undefined && room > 0.45 * axes.area[2] ? toLeft : x > (axes.x.from + axes.x.to) / 2;
   const height = Math.max(axes.y.to + 10, Math.min(axes.y.from - 10, y));
   write(axes.surface, text, left ? x - gap : x + gap, height, {
     align: left ? 'right' : 'left',
@@ -122,14 +124,16 @@ function paintLine(lab: Lab, { axes, data }: Placement): void {
   const { levels, graphs } = line;
   const { palette } = axes.surface;
   const colour = palette.theme.bad;
-  const draw = (lines: Polylines, style: Stroke, name: string, height: number) => {
+  const draw = (lines: Polylines, style: Stroke, name: string, height: number, toLeft?: boolean) => {
     axes.drawPolylines(lines, style);
     const place = name && nearestOn(axes, lines, [(axes.x.from + axes.x.to) / 2, axes.y.from - height * axes.area[3]]);
-    if (place) tag(axes, name, place, colour, 10);
+    if (place) tag(axes, name, place, colour, 10, toLeft);
   };
   const name = lab.say(words.rivals.line);
   graphs.forEach((graph, k) => {
-    draw([graph], rivalStroke(graphs.length > 1 ? classColour(palette, k) : colour), k ? '' : name, 0.8);
+    // Above ½ the sigmoid lies on the line's upper side, so the name goes on the other.
+    const falls = graph[1] > graph[graph.length - 1];
+    draw([graph], rivalStroke(graphs.length > 1 ? classColour(palette, k) : colour), k ? '' : name, 0.6, falls);
   });
   levels.forEach((level, index) => {
     if (index === 0 && graphs.length === 0) draw(level, rivalStroke(colour), name, 0.15);

@@ -17,6 +17,9 @@ import { inferenceTable, type NamedWeight } from './inference-table.ts';
 import { weightColour, weightsPerPage } from './weight-paths.ts';
 
 /** The weights at the playhead beside the optimum's. Typing over them makes them the start of the run. */
+/** A slope below this has as good as vanished, and its digits would only crowd the table. */
+const vanished = 1e-9;
+
 class ModelPanel extends View {
   readonly #page = signal(0);
 
@@ -52,6 +55,7 @@ class ModelPanel extends View {
     const { lab } = this;
     const weights = this.#weights(frame, moment);
     const settled = hasConverged(frame);
+    const { gradient } = moment.assessment;
     const row = ({ index, name }: NamedWeight, offset: number) => html`<tr>
       <th scope="row"><span class="swatch" .style=${`color:${weightColour(lab.palette.value, offset)}`}></span>${name}</th>
       <td>${numberField({
@@ -61,7 +65,7 @@ class ModelPanel extends View {
         set: (value) => this.#type(weights, index, value),
         disabled: !lab.allows('settings'),
       })}</td>
-      <td>${significant(moment.assessment.gradient[index], 5)}</td>
+      <td>${significant(gradient[index], Math.abs(gradient[index]) < vanished ? 1 : 5)}</td>
       ${fit?.weights ? html`<td class=${lab.insights.fitted.stale ? 'stale' : ''}>${significant(fit.weights[index], 5)}</td>` : nothing}
     </tr>`;
     return html`<table class="numbers weights">

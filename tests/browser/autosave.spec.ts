@@ -131,7 +131,7 @@ test('where storage throws, the page works and says that it keeps nothing', asyn
   await setScenario(lab.element, handPlaced);
   await expect(lab.notice).toContainText('not keeping your work');
   await lab.choose('Language', '简体中文');
-  await expect(lab.notice).toContainText('没有保存');
+  await expect(lab.notice).toContainText('无法保存');
 });
 
 test('the page follows the browser’s language until another is chosen', async ({ browser }) => {

@@ -9,12 +9,6 @@ namespace {
 
 using namespace simd;
 
-constexpr int kTilePairs = kTileRows / 2;
-/** One quantity for each row of a tile. */
-using Column = std::array<Pair, kTilePairs>;
-
-inline Column loadColumn(const double* from) { return {load(from), load(from + 2), load(from + 4), load(from + 6)}; }
-
 inline void addScaled(Column& sums, double factor, const double* x) {
   for (int i = 0; i < kTilePairs; ++i) sums[i] += both(factor) * load(x + 2 * i);
 }
@@ -39,7 +33,7 @@ inline Pair dot(const Column& c, const double* x) {
       addScaled(sums, theta[0], x);
       x += kTileRows;
     }
-    for (int i = 0; i < kTilePairs; ++i) store(z + 2 * i, sums[i]);
+    store(z, sums);
   }
 }
 

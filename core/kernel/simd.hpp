@@ -8,6 +8,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "core/kernel/block.hpp"
+
 namespace logit::simd {
 
 /** Two doubles side by side: usually one quantity for two rows. Arithmetic acts on both. */
@@ -27,6 +29,16 @@ inline Pair load(const double* from) {
 }
 
 inline void store(double* to, Pair pair) { std::memcpy(to, &pair, sizeof pair); }
+
+/** One quantity for each row of a tile: four sums at once, of which none waits for another. */
+constexpr int kTilePairs = kTileRows / 2;
+using Column = std::array<Pair, kTilePairs>;
+
+inline Column loadColumn(const double* from) { return {load(from), load(from + 2), load(from + 4), load(from + 6)}; }
+
+inline void store(double* to, const Column& column) {
+  for (int i = 0; i < kTilePairs; ++i) store(to + 2 * i, column[i]);
+}
 
 inline Bits bitsOf(Pair pair) { return reinterpret_cast<Bits>(pair); }
 inline Pair fromBits(Bits bits) { return reinterpret_cast<Pair>(bits); }
@@ -70,6 +82,8 @@ inline Reduced reduce(Pair x, const Constants& c) {
 struct Ratio {
   Pair numerator;
   Pair denominator;
+
+  [[nodiscard]] Pair value() const { return numerator / denominator; }
 };
 
 /**

@@ -7,7 +7,9 @@
 #include "core/kernel/softmax.hpp"
 
 #include <array>
+#include <functional>
 #include <limits>
+#include <utility>
 
 #include "core/kernel/simd.hpp"
 #include "core/support/limits.hpp"
@@ -18,39 +20,52 @@ namespace {
 using namespace simd;
 using PerRow = std::array<double, kMaxBlockRows>;
 
-void findTopScores(const double* z, int count, int classes, PerRow& top) {
-  for (int i = 0; i < count; i += 2) {
-    Pair best = load(z + i);
-    for (int k = 1; k < classes; ++k) best = max(best, load(z + k * kMaxBlockRows + i));
-    store(&top[i], best);
+/** Combines a tile's numbers over the classes. */
+template <typename Combine>
+inline Column overClasses(int classes, const double* values, Combine combine) {
+  Column result = loadColumn(values);
+  const double* end = values + classes * kMaxBlockRows;
+#pragma GCC unroll 1
+  for (values += kMaxBlockRows; values < end; values += kMaxBlockRows) {
+    for (int i = 0; i < kTilePairs; ++i) result[i] = combine(result[i], load(values + 2 * i));
   }
+  return result;
+}
+
+inline Column sumOver(int classes, const double* e) { return overClasses(classes, e, std::plus()); }
+
+inline void scale(int classes, double* e, const Column& factors) {
+#pragma GCC unroll 1
+  for (const double* end = e + classes * kMaxBlockRows; e < end; e += kMaxBlockRows) {
+    for (int i = 0; i < kTilePairs; ++i) store(e + 2 * i, load(e + 2 * i) * factors[i]);
+  }
+}
+
+void findTopScores(const double* z, int count, int classes, PerRow& top) {
+  for (int i = 0; i < count; i += kTileRows) store(&top[i], overClasses(classes, z + i, max));
 }
 
 void exponentiate(const double* z, int count, int classes, const PerRow& top, double* e) {
   const Constants c = kConstants;
+  std::array<Reduced, kMaxBlockRows / 2> reduced;
   for (int k = 0; k < classes; ++k, z += kMaxBlockRows, e += kMaxBlockRows) {
-    for (int i = 0; i < count; i += 2) {
-      const Ratio ratio = exponential(reduce(load(z + i) - load(&top[i]), c), c);
-      store(e + i, ratio.numerator / ratio.denominator);
+    Reduced* next = reduced.data();
+    for (const double *score = z, *best = top.data(); score < z + count; score += 4, best += 4, next += 2) {
+      next[0] = reduce(load(score) - load(best), c);
+      next[1] = reduce(load(score + 2) - load(best + 2), c);
+    }
+    double* to = e;
+    for (const Reduced* pair = reduced.data(); pair < next; pair += 2, to += 4) {
+      store(to, exponential(pair[0], c).value());
+      store(to + 2, exponential(pair[1], c).value());
     }
   }
-}
-
-/** Of two rows, over the classes. */
-inline Pair sumOver(int classes, const double* e) {
-  Pair sum = load(e);
-  for (int k = 1; k < classes; ++k) sum += load(e + k * kMaxBlockRows);
-  return sum;
-}
-
-inline void scale(int classes, double* e, Pair factor) {
-  for (int k = 0; k < classes; ++k) store(e + k * kMaxBlockRows, load(e + k * kMaxBlockRows) * factor);
 }
 
 }  // namespace
 
 void addSoftmaxLoss(const Block& block, int classes, double* z, LossSum& loss) {
-  const Constants c = kConstants;
+  const Pair one = kConstants.one;
   const int padded = block.paddedCount();
   const auto ofLabel = [&, y = block.y](int i) -> double& { return z[y[i] * kMaxBlockRows + i]; };
   // The padding is so sure of its own class that it adds exactly nothing.
@@ -65,19 +80,19 @@ void addSoftmaxLoss(const Block& block, int classes, double* z, LossSum& loss) {
   exponentiate(z, padded, classes, top, z);
 
   PerRow& own = top;
-  for (int i = 0; i < padded; ++i) {
-    own[i] = ofLabel(i);
-    ofLabel(i) = 0;
+  for (int i = 0; i < padded; ++i) own[i] = std::exchange(ofLabel(i), 0);
+  for (int tile = 0; tile < padded; tile += kTileRows) {
+    const Column others = sumOver(classes, z + tile);
+    Column inverses;
+    for (int i = 0; i < kTilePairs; ++i) {
+      double* pair = &own[tile + 2 * i];
+      inverses[i] = one / (load(pair) + others[i]);
+      sum.addLogarithm(((load(pair) - one) + others[i]) * inverses[i], inverses[i]);
+      store(pair, -others[i] * inverses[i]);  // P(y) − 1
+    }
+    scale(classes, z + tile, inverses);
   }
-  for (int i = 0; i < padded; i += 2) {
-    const Pair others = sumOver(classes, z + i);
-    const Pair inverse = c.one / (load(&own[i]) + others);
-    sum.addLogarithm(((load(&own[i]) - c.one) + others) * inverse, inverse);
-    scale(classes, z + i, inverse);
-    const Pair missing = others * inverse;  // 1 − P(y)
-    ofLabel(i) = -missing[0];
-    ofLabel(i + 1) = -missing[1];
-  }
+  for (int i = 0; i < padded; ++i) ofLabel(i) = own[i];
   loss = sum;
 }
 
@@ -85,8 +100,10 @@ void softmaxProbabilities(const double* z, int count, int classes, double* proba
   PerRow top;
   findTopScores(z, count, classes, top);
   exponentiate(z, count, classes, top, probabilities);
-  for (int i = 0; i < count; i += 2) {
-    scale(classes, probabilities + i, kConstants.one / sumOver(classes, probabilities + i));
+  for (int tile = 0; tile < count; tile += kTileRows) {
+    Column inverses = sumOver(classes, probabilities + tile);
+    for (Pair& pair : inverses) pair = kConstants.one / pair;
+    scale(classes, probabilities + tile, inverses);
   }
 }
 
@@ -105,8 +122,7 @@ void takeSoftmaxSteps(const RowList& rows, int classes, const RowStep& step, dou
     top = max(top, Pair{top[1], top[0]});
     Pair sum{};
     for (int k = 0; k < classes; k += 2) {
-      const Ratio ratio = exponential(reduce(totals(halves[k], halves[k + 1]) - top, c), c);
-      const Pair e = ratio.numerator / ratio.denominator;
+      const Pair e = exponential(reduce(totals(halves[k], halves[k + 1]) - top, c), c).value();
       store(lastResiduals + k, e);
       sum += e;
     }

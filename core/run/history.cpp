@@ -15,7 +15,8 @@ constexpr int kEarlyShare = 64;
 constexpr int kEvenShare = 512;
 
 void append(std::vector<double>& list, const Vector& values) {
-  list.insert(list.end(), values.data(), values.data() + values.size());
+  // For a few numbers, this is quicker than the call out of WebAssembly that `insert` makes.
+  for (const double value : values) list.push_back(value);
 }
 
 int checkpointInterval(double numbers, double stepWork) {

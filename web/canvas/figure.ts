@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal, untracked } from '@preact/signals-core';
 import { html, type TemplateResult } from 'lit';
 import { View } from '../controls/view.ts';
 import type { Frame } from '../lab/frame.ts';
@@ -23,8 +23,8 @@ export abstract class Figure extends View {
   #place: DOMRect | undefined;
   /** The frame that was painted last. */
   #frame: Frame | null = null;
-  #patience: 'fresh' | 'waiting' | 'spent' = 'fresh';
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** The wait for the next one: its timer while it lasts, and null once it is spent. */
+  #wait: ReturnType<typeof setTimeout> | null | undefined;
 
   /** What the picture is called, to a screen reader and in a list of pictures to save. */
   abstract get caption(): string;
@@ -68,20 +68,19 @@ export abstract class Figure extends View {
   /** Painting an edit just before its frame arrives would only hold that frame up, so a figure waits a moment for it. */
   #waits(): boolean {
     const { frame, outcome } = this.lab;
-    if (frame.value !== this.#frame || !(outcome.stale || frame.stale)) {
-      this.#frame = frame.value;
-      clearTimeout(this.#timer);
-      this.#patience = 'fresh';
-      return false;
-    }
-    if (this.#patience === 'fresh') {
-      this.#patience = 'waiting';
-      this.#timer = setTimeout(() => {
-        this.#patience = 'spent';
+    // Unless it waits, a figure follows only what it paints.
+    const [shown, coming] = untracked(() => [frame.value, outcome.stale || frame.stale] as const);
+    if (shown !== this.#frame || !coming) {
+      clearTimeout(this.#wait ?? undefined);
+      this.#frame = shown;
+      this.#wait = undefined;
+    } else if (this.#wait === undefined) {
+      this.#wait = setTimeout(() => {
+        this.#wait = null;
         this.requestUpdate();
       }, waitMilliseconds);
     }
-    return this.#patience === 'waiting';
+    return !!this.#wait && frame.value === shown;
   }
 
   /** The logical size of a saved picture. */
@@ -136,16 +135,5 @@ export abstract class Figure extends View {
     };
     const options = { once: true, signal: this.#ratioWatch.signal };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, options);
-  }
-}
-
-/**
- * A figure whose inputs arrive one by one, which paints once a frame instead of once for each.
- * It watches no signals while it waits, so whatever holds it must read the followers that it draws.
- */
-export abstract class PatientFigure extends Figure {
-  protected override async scheduleUpdate(): Promise<void> {
-    await new Promise(requestAnimationFrame);
-    super.scheduleUpdate();
   }
 }

@@ -2,7 +2,6 @@ import { effect } from '@preact/signals-core';
 import type { LitElement, TemplateResult } from 'lit';
 import { connect } from '../../wasm/client.ts';
 import type { Run } from '../../wasm/types/run.ts';
-import { PatientFigure } from '../canvas/figure.ts';
 import type { Frame } from '../lab/frame.ts';
 import { Lab } from '../lab/lab.ts';
 import { watchIntake } from '../open/intake.ts';
@@ -145,8 +144,7 @@ export class LogitLab extends Styled {
   async #announce(frame: Frame): Promise<void> {
     await Promise.resolve();
     const figures = [...this.renderRoot.querySelectorAll<LitElement>('.figure')];
-    // A patient figure paints just before the screen is next drawn, so it will be on the same frame.
-    await Promise.all(figures.map((figure) => figure instanceof PatientFigure || figure.updateComplete));
+    await Promise.all(figures.map((figure) => figure.updateComplete));
     const { run, progress } = frame.outcome;
     // A run that the scenario has already left behind is drawn, but the host hears only of its own.
     const { outcome } = this.#lab;

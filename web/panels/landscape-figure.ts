@@ -1,7 +1,7 @@
 import { bisectRight } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Axes, arrowKeys, axesOver, type Pixel, plottingSize } from '../canvas/axes.ts';
-import { PatientFigure } from '../canvas/figure.ts';
+import { Figure } from '../canvas/figure.ts';
 import { paintLayer } from '../canvas/layer.ts';
 import { dot, type Surface } from '../canvas/surface.ts';
 import { define } from '../controls/view.ts';
@@ -16,7 +16,7 @@ import { paintContours, paintDownhill, paintOptimum, paintPath, paintStart } fro
 const freshSwings = 8;
 
 /** The contours, the run across them, and the handle that moves its start. */
-class LandscapeFigure extends PatientFigure {
+class LandscapeFigure extends Figure {
   declare state: LandscapeState;
   #axes: Axes | undefined;
   /** From the pointer to the centre of the handle that it holds. */

@@ -1,6 +1,6 @@
 import type { Ranking, Rates } from '../../wasm/types/analysis.ts';
 import { Axes } from '../canvas/axes.ts';
-import { PatientFigure } from '../canvas/figure.ts';
+import { Figure } from '../canvas/figure.ts';
 import { dot, type Surface, write } from '../canvas/surface.ts';
 import { define } from '../controls/view.ts';
 import * as words from '../messages/analysis.ts';
@@ -10,7 +10,7 @@ const unit = { min: 0, max: 1 };
 const room = { left: 27, right: 8, top: 24, bottom: 20 };
 
 /** The ROC or the precision-recall curve, with a dot where the threshold stands. */
-class MetricCurve extends PatientFigure {
+class MetricCurve extends Figure {
   static override properties = { kind: {}, ranking: { attribute: false }, rates: { attribute: false } };
   declare kind: 'roc' | 'precisionRecall';
   declare ranking: Ranking | null;

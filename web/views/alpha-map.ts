@@ -3,7 +3,7 @@ import { least } from 'd3-array';
 import { html, type TemplateResult } from 'lit';
 import type { AlphaMap } from '../../wasm/types/analysis.ts';
 import { Axes, margins } from '../canvas/axes.ts';
-import { PatientFigure } from '../canvas/figure.ts';
+import { Figure } from '../canvas/figure.ts';
 import { type Surface, write } from '../canvas/surface.ts';
 import { define, View } from '../controls/view.ts';
 import { Follower } from '../lab/follower.ts';
@@ -51,7 +51,7 @@ function withZones({ points }: AlphaMap, floor: number | undefined, margin: numb
 }
 
 /** The chart stands under the α slider, on the same scale. Pressing on it sets α. */
-class AlphaChart extends PatientFigure {
+class AlphaChart extends Figure {
   static override properties = { chart: { attribute: false } };
   declare chart: Chart;
   #axes: Axes | undefined;

@@ -62,27 +62,76 @@ export function dot({ context, palette }: Surface, x: number, y: number, radius:
   }
 }
 
+const stamps = new Map<string, HTMLCanvasElement>();
+
+/** A small picture that is drawn once for each `look`, about the origin, out to `reach` across and down. */
+export function stampOf(
+  surface: Surface,
+  look: unknown[],
+  reach: () => [number, number],
+  draw: (context: CanvasRenderingContext2D) => void,
+): HTMLCanvasElement {
+  const { ratio, palette } = surface;
+  const key = JSON.stringify([palette.scheme, ratio, look]);
+  let stamp = stamps.get(key);
+  if (!stamp) {
+    if (stamps.size > 400) stamps.clear();
+    stamp = document.createElement('canvas');
+    const [width, height] = reach().map((length) => (2 * Math.ceil(length * ratio)) / ratio);
+    const { context } = prepare(stamp, { ...surface, width, height });
+    context.translate(width / 2, height / 2);
+    draw(context);
+    stamps.set(key, stamp);
+  }
+  return stamp;
+}
+
+/** Centres a stamp on a place. It lands on whole device pixels, so it stays sharp. */
+export function press({ context, ratio }: Surface, stamp: HTMLCanvasElement, x: number, y: number, size = 1): void {
+  const width = stamp.width * size;
+  const height = stamp.height * size;
+  const left = Math.round(x * ratio - width / 2);
+  const top = Math.round(y * ratio - height / 2);
+  context.drawImage(stamp, left / ratio, top / ratio, width / ratio, height / ratio);
+}
+
 export interface Lettering {
-  align?: CanvasTextAlign;
-  baseline?: CanvasTextBaseline;
+  align?: 'center' | 'right' | 'left';
   colour?: string;
   bold?: boolean;
   /** A rim of the paper's colour, for text that stands over a drawing. */
   halo?: boolean;
 }
 
-export function write({ context, palette }: Surface, text: string, x: number, y: number, style: Lettering = {}): void {
-  const font = `${style.bold ? '600 12.5px' : '11px'} system-ui, sans-serif`;
-  // Setting a font parses it, which costs more than drawing with it.
-  if (context.font !== font) context.font = font;
-  context.textAlign = style.align ?? 'left';
-  context.textBaseline = style.baseline ?? 'middle';
-  if (style.halo) {
-    context.strokeStyle = `${palette.theme.paper}b0`;
-    context.lineJoin = 'round';
-    context.lineWidth = 3;
-    context.strokeText(text, x, y);
-  }
-  context.fillStyle = style.colour ?? palette.theme.muted;
-  context.fillText(text, x, y);
+const fontOf = (bold?: boolean) => `${bold ? '600 12.5px' : '11px'} system-ui, sans-serif`;
+/** No figure has room for more, and a canvas cannot be of just any width. */
+const longestText = 1000;
+let ruler: CanvasRenderingContext2D | undefined;
+
+export function textWidth(text: string, bold?: boolean): number {
+  ruler ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+  ruler.font = fontOf(bold);
+  return ruler.measureText(text).width;
+}
+
+/** Text is stamped, since writing on a canvas that is in the document makes the browser lay out the page first. */
+export function write(surface: Surface, text: string, x: number, y: number, style: Lettering = {}): void {
+  const { paper, muted } = surface.palette.theme;
+  const stamp = stampOf(
+    surface,
+    [text, style],
+    () => [Math.min(textWidth(text, style.bold) + 2, longestText), 10],
+    (context) => {
+      context.font = fontOf(style.bold);
+      context.textAlign = style.align ?? 'left';
+      context.textBaseline = 'middle';
+      context.strokeStyle = `${paper}b0`;
+      context.lineJoin = 'round';
+      context.lineWidth = 3;
+      if (style.halo) context.strokeText(text, 0, 0);
+      context.fillStyle = style.colour ?? muted;
+      context.fillText(text, 0, 0);
+    },
+  );
+  press(surface, stamp, x, y);
 }

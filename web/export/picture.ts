@@ -1,5 +1,5 @@
 import type { Figure } from '../canvas/figure.ts';
-import { prepare, segment, write } from '../canvas/surface.ts';
+import { prepare, segment, textWidth, write } from '../canvas/surface.ts';
 
 /** As wide as a full-HD slide. */
 const slideWidth = 1920;
@@ -12,11 +12,9 @@ export function picture(figure: Figure): HTMLCanvasElement {
   const width = inner + 2 * margin;
   const shape = { width, ratio: slideWidth / width, palette: figure.lab.palette.value };
 
-  const ruler = prepare(canvas, { ...shape, height: 1 });
   let [x, y] = [margin, innerHeight + margin + lineHeight / 2];
   const keys = figure.legend.map((key) => {
-    write(ruler, key.name, 0, 0, { bold: true });
-    const length = keyWidth + ruler.context.measureText(key.name).width + margin;
+    const length = keyWidth + textWidth(key.name, true) + margin;
     if (x > margin && x + length > width) [x, y] = [margin, y + lineHeight];
     x += length;
     return { ...key, x: x - length, y };

@@ -4,7 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import type { AlphaMap } from '../../wasm/types/analysis.ts';
 import { Axes, margins } from '../canvas/axes.ts';
 import { Figure } from '../canvas/figure.ts';
-import { type Surface, write } from '../canvas/surface.ts';
+import { type Surface, textWidth, write } from '../canvas/surface.ts';
 import { define, View } from '../controls/view.ts';
 import { Follower } from '../lab/follower.ts';
 import { isUnstable, trainingRows } from '../lab/outcome.ts';
@@ -94,7 +94,7 @@ class AlphaChart extends Figure {
       const name = this.lab.say(words.zones[zone]);
       context.fillStyle = colours[zone] + (zone === 'slow' ? '10' : '24');
       context.fillRect(left, y.to, right - left, area[3]);
-      if (context.measureText(name).width < right - left + 8) {
+      if (textWidth(name) < right - left + 8) {
         write(surface, name, (left + right) / 2, y.to - 7, { align: 'center', colour: colours[zone] });
       }
       first = end;

@@ -27,6 +27,9 @@ export const trimmedGlue = {
         .replace('if(Module["instantiateWasm"])', 'if(true)')
         // Embind registers these types whether or not a binding uses them, and none does.
         .replace(/:__embind_register_(std_w?string|bigint)\b/g, ':()=>{}')
+        // Nor does any binding hand out a smart pointer, which alone would need a finaliser.
+        .replaceAll('if(this.isSmartPointer)', 'if(false)')
+        .replace('"undefined"===typeof FinalizationRegistry', 'true')
         // The C library's timer comes in with `abort`, and nothing sets it.
         .replace(/:__setitimer_js\b/, ':()=>0'),
       map: null,

@@ -8,3 +8,6 @@ export const limits = {
   iterations: 1_000_000,
   term: 1e300,
 } as const;
+
+/** Two classes share one weight for each term, the bias included. Any more have one each. */
+export const weightCount = (terms: number, classes: number): number => terms * (classes > 2 ? classes : 1);

@@ -2,7 +2,7 @@
 // once, so that a bad scenario changes nothing. A test holds the two together.
 import { refusal } from '../../wasm/errors.ts';
 import { toDataset } from '../../wasm/input.ts';
-import { limits } from '../../wasm/types/limits.ts';
+import { limits, weightCount } from '../../wasm/types/limits.ts';
 import type { Dataset, Data as Rows } from '../../wasm/types/problem.ts';
 import { scenarioError } from '../messages/scenario.ts';
 import { type Data, defaultFeatures, type Scenario, withDefaultNames } from './scenario.ts';
@@ -17,7 +17,7 @@ export interface NamedRows extends Rows {
 function checkSize(rows: number, features: number, classes = 2, degree = 1): number {
   let terms = 1;
   for (let power = 1; power <= degree; power++) terms = (terms * (features + power)) / power;
-  const weights = terms * (classes > 2 ? classes : 1);
+  const weights = weightCount(terms, classes);
   if (rows > limits.rows) throw refusal('tooManyRows', { count: rows, limit: limits.rows });
   if (weights > limits.weights) throw refusal('tooManyWeights', { count: weights, limit: limits.weights });
   if (rows * terms > limits.cells) throw refusal('tooManyCells', { count: rows * terms, limit: limits.cells });
@@ -41,8 +41,9 @@ export function toData(rows: NamedRows, classCount?: number): Data {
   if (classes && classCount) checkCount('data.classes', classCount, classes.length);
 
   const mostClasses = classes?.length ?? classCount ?? limits.classes;
-  const stray = y.findIndex((value) => value >= mostClasses);
-  if (stray >= 0) throw refusal('badLabel', { row: stray + 1, value: y[stray], classes: mostClasses });
+  for (let row = 0; row < y.length; row++) {
+    if (y[row] >= mostClasses) throw refusal('badLabel', { row: row + 1, value: y[row], classes: mostClasses });
+  }
   return {
     x: x instanceof Float64Array ? x : new Float64Array(x),
     y,

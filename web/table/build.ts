@@ -1,5 +1,6 @@
 // A sheet and a plan into the numbers that the engine takes.
 
+import { weightCount } from '../../wasm/types/limits.ts';
 import { firstFew } from '../text/list.ts';
 import { subscript } from '../text/numbers.ts';
 import { makeClasses } from './classes.ts';
@@ -100,7 +101,7 @@ export function buildTable(sheet: Sheet, plan: Plan, positive: string | number |
   const features = encoded.flatMap(({ names }) => names);
   const width = features.length;
   if (width === 0) refuse('noFeatures', {});
-  const weights = (width + 1) * (classes.length > 2 ? classes.length : 1);
+  const weights = weightCount(width + 1, classes.length);
   if (weights > limits.weights) refuse('tooManyWeights', { count: weights, limit: limits.weights });
   if (rows * (width + 1) > limits.cells) refuse('tooManyCells', { limit: limits.cells });
 

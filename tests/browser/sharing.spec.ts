@@ -139,7 +139,9 @@ test('data too large for a link is offered as a file, whole', async ({ lab, page
   await lab.button('Share').click();
   await expect(page.getByRole('status')).toContainText('too large for a link');
   await expect(lab.button('Copy link')).toHaveCount(0);
-  const saved = site.put('saved.html', await downloaded(page, () => lab.button('Save HTML file').click()));
+  const file = await downloaded(page, () => lab.button('Save HTML file').click());
+  expect(/ scenario='([^']*)/.exec(file)[1].length, 'the first of its pieces').toBeLessThan(500_000);
+  const saved = site.put('saved.html', file);
   const book = site.put('book.html', await recipe(lab, 'course book'));
   site.put('scenario.json', await downloaded(page, () => lab.button('Save scenario (JSON)').click()));
   for (const url of [saved, book]) {

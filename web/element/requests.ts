@@ -9,6 +9,7 @@ import { Autosave } from '../share/autosave.ts';
 import { openDocument } from '../share/document.ts';
 import { unpackLink } from '../share/link.ts';
 import { loadParameters, type Parameters, readParameter } from '../share/parameters.ts';
+import { pageDocument } from '../share/recipes.ts';
 import { checkBytes } from '../share/size-limit.ts';
 
 const adjustments = ['dataset', 'alpha', 'iterations'];
@@ -163,7 +164,7 @@ export class Requests {
     const before = lab.start.peek();
     const sources = [
       packed !== undefined && (() => unpackLink(packed)),
-      json && (() => json),
+      json && (() => pageDocument(this.#host, json)),
       url && (() => fetchFile(url, signal)),
     ];
     if (draft) {

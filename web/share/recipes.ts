@@ -2,7 +2,7 @@
 import page from '../index.html?raw';
 import { withoutRows } from '../scenario/public-form.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { jsonBlob, type Writable } from './write.ts';
+import { blobOf, jsonBlob, type Writable } from './write.ts';
 
 export const fileNames = { page: 'logit-lab.html', script: 'logit-lab.js', scenario: 'scenario.json' };
 
@@ -53,10 +53,19 @@ export function elementSnippet(script: string, content: string[], page: URL | nu
   return `<div>\n<script${attributes([['src', script]])}></script>\n<logit-lab${attributes(pairs)}></logit-lab>\n</div>`;
 }
 
+/** A browser parses an attribute in one go, so after a long piece the document goes on in a child of the element. */
+const pagePiece = (piece: string) => escaped(piece) + (piece.length > 30_000 ? "'><wbr data-more='" : '');
+
+/** The whole document of an element whose `scenario` attribute is `json`. */
+export function pageDocument(host: HTMLElement, json: string): string | Promise<Blob> {
+  if (json.trimEnd().endsWith('}')) return json;
+  return blobOf([json, ...[...host.querySelectorAll('wbr')].map(({ dataset }) => dataset.more ?? '')]);
+}
+
 /** The standalone page, with this very script and the document inside it. */
 export async function pageFile(form: Writable, looks: Looks): Promise<Blob> {
   const [head, middle, tail] = page.split(/(?=><\/logit-lab>)|<!-- script -->/);
-  const json = await jsonBlob(form, 0, escaped);
+  const json = await jsonBlob(form, 0, pagePiece);
   return new Blob([
     head,
     attributes(fixed(looks)),

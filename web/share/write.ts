@@ -39,16 +39,20 @@ export function jsonText(form: Writable): string {
 }
 
 /** Lets the page breathe between pieces, and refuses to write what is too large to be opened again. */
-export async function jsonBlob(form: Writable, indent = 0, escaped = (text: string) => text): Promise<Blob> {
+export async function blobOf(pieces: Iterable<string>, written = (piece: string) => piece): Promise<Blob> {
   const breathe = createBreather();
   const parts: Blob[] = [];
   let bytes = 0;
-  for (const piece of jsonPieces(form, indent)) {
-    const part = new Blob([escaped(piece)]);
+  for (const piece of pieces) {
+    const part = new Blob([written(piece)]);
     parts.push(part);
     bytes += part.size;
     checkBytes(bytes);
     if (part.size > cellsInPiece) await breathe();
   }
   return new Blob(parts);
+}
+
+export function jsonBlob(form: Writable, indent = 0, written?: (piece: string) => string): Promise<Blob> {
+  return blobOf(jsonPieces(form, indent), written);
 }

@@ -111,6 +111,16 @@ test('the limits on rows and cells hold just under and just over', () => {
   expect(codeOf(sized(909_091, 2, 9))).toBe('tooManyCells');
 });
 
+test('the rows of the public form are the caller’s own, to change, replace or copy', () => {
+  const scenario = parseScenario(given());
+  const [form, { x }] = [publicForm(scenario), publicForm(scenario).data];
+  form.data.x[0][0] = 99;
+  expect(structuredClone(form).data.x).toEqual(x.with(0, x[0].with(0, 99)));
+  form.data.x = [[5]];
+  expect(JSON.parse(JSON.stringify(form)).data.x).toEqual([[5]]);
+  expect(publicForm(scenario).data.x).toEqual(x);
+});
+
 test('any value in any field gives a scenario that reads back the same, or a coded error', () => {
   const whole = publicForm(parseScenario(given()));
   const places = Object.entries(whole).flatMap(([key, value]) => [

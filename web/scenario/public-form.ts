@@ -25,14 +25,19 @@ function changes<Whole extends object>(value: Whole, defaults: Partial<Whole>): 
   return Object.fromEntries(entries) as Partial<Whole>;
 }
 
-export function rowsOf({ x, featureCount }: Data, from: number, until: number): number[][] {
-  const rows: number[][] = [];
-  for (let cell = from * featureCount; rows.length < until - from; ) {
-    const row = new Array<number>(featureCount);
-    for (let feature = 0; feature < featureCount; feature++) row[feature] = x[cell++];
-    rows.push(row);
-  }
-  return rows;
+/** Quicker than `Array.from`, which matters for a million. */
+function listOf<Item>(length: number, item: (index: number) => Item): Item[] {
+  const list = new Array<Item>(length);
+  for (let index = 0; index < length; index++) list[index] = item(index);
+  return list;
+}
+
+function rowsOf({ x, y, featureCount }: Data): number[][] {
+  return listOf(y.length, (row) => {
+    const cells = new Array<number>(featureCount);
+    for (let feature = 0; feature < featureCount; feature++) cells[feature] = x[row * featureCount + feature];
+    return cells;
+  });
 }
 
 /** Everything but the rows, spelt out. It shares nothing with the scenario. */
@@ -52,7 +57,22 @@ export function withoutRows({ data, settings, view }: Scenario): PublicScenario<
 export function publicForm(scenario: Scenario): PublicScenario {
   const form = withoutRows(scenario);
   const { data } = scenario;
-  return { ...form, data: { x: rowsOf(data, 0, data.y.length), y: Array.from(data.y), ...form.data } };
+  let rows: number[][] | undefined;
+  return {
+    ...form,
+    data: {
+      // An array for each row is slow to make, so it waits for a host that wants them.
+      get x() {
+        rows ??= rowsOf(data);
+        return rows;
+      },
+      set x(given) {
+        rows = given;
+      },
+      y: listOf(data.y.length, (row) => data.y[row]),
+      ...form.data,
+    },
+  };
 }
 
 export interface CompactScenario {

@@ -1,73 +1,26 @@
-// Times dist/index.html, opened from disk and worked with the mouse and the keyboard.
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+// Times dist/index.html as a user meets it.
+import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { bundle } from '../../scripts/plugins.mjs';
+import { pathToFileURL } from 'node:url';
 import { withFreshPage } from './browsers.mjs';
 import { makeData } from './data.mjs';
+import {
+  AFTERMATH_MS,
+  address,
+  call,
+  hover,
+  probes,
+  selectors,
+  tabsOf,
+  timeToRun,
+  withFile,
+  withScenario,
+} from './page-driver.mjs';
 import { figure, printTable } from './report.mjs';
-
-const address = new URL('../../dist/index.html', import.meta.url).href;
-const probes = await bundle(fileURLToPath(new URL('probes.mjs', import.meta.url)), 'iife');
-
-const selectors = {
-  plot: 'logit-lab >>> [aria-label^="Data plot"]',
-  file: 'logit-lab >>> input[type="file"]',
-  accept: 'logit-lab >>> dialog .primary:not([aria-disabled])',
-  tabs: 'logit-lab >>> [role="tab"]',
-  scrubber: 'logit-lab >>> .transport input[type="range"]',
-  play: 'logit-lab >>> .transport button[aria-label="Play"]',
-  undo: 'logit-lab >>> button[aria-label="Undo"]',
-  alpha: 'logit-lab >>> input[aria-label="α slider"]',
-  iterations: 'logit-lab >>> input[aria-label="Iteration count slider"]',
-};
-/** Long enough for what follows a run, such as the optimum, to arrive and be drawn. */
-const AFTERMATH_MS = 700;
-
-const call = (page, probe, ...inputs) =>
-  page.evaluate((name, ...rest) => globalThis.entry[name](...rest), probe, ...inputs);
+import { stalls } from './stalls.mjs';
 
 function quantile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-}
-
-function withScenario(browser, description, use) {
-  return withFreshPage(browser, async (page) => {
-    await page.goto(address);
-    await page.addScriptTag({ content: probes });
-    await call(page, 'prepare', description);
-    return use(page);
-  });
-}
-
-/** Milliseconds from the input event that `act` causes to the whole new run, drawn. */
-async function timeToRun(page, eventType, act) {
-  await call(page, 'expectRunAfter', eventType);
-  await act();
-  return call(page, 'latency');
-}
-
-/** The tabs by name, each with a function that opens it. */
-async function tabsOf(page) {
-  const tabs = await page.$$(selectors.tabs);
-  return Promise.all(
-    tabs.map(async (tab) => [await tab.evaluate((node) => node.textContent.trim()), () => tab.click()]),
-  );
-}
-
-/** Feels its way out from the middle of the plot until the cursor is, or is not, over a point. */
-async function hover(page, { overPoint }) {
-  const plot = await page.$(selectors.plot);
-  const { x, y, width, height } = await plot.boundingBox();
-  for (let turn = 0; turn < 200; turn++) {
-    const reach = turn / 500;
-    const spot = [x + width * (0.5 + reach * Math.cos(turn)), y + height * (0.5 + reach * Math.sin(turn))];
-    await page.mouse.move(...spot);
-    if ((await plot.evaluate((node) => getComputedStyle(node).cursor === 'grab')) === overPoint) return spot;
-  }
-  throw new Error('Found no such place on the plot.');
 }
 
 async function opening(browser) {
@@ -155,35 +108,22 @@ function playback(browser, { rows, degree }) {
   });
 }
 
-function responsiveness(browser, { rows }) {
-  return withScenario(browser, { rows, alpha: 0.3, iterations: 20 }, async (page) => {
-    const press = async (selector, key) => (await page.$(selector)).press(key);
-    const size = `${rows.toLocaleString('en')} rows`;
-    const results = [];
-    async function watch(action, act) {
-      await call(page, 'watchStalls');
-      await act();
-      await setTimeout(AFTERMATH_MS);
-      results.push([`Longest main-thread stall, ${size}, ${action}`, `${figure(await call(page, 'longestStall'))} ms`]);
-    }
-
-    await watch('setting `scenario`', () => call(page, 'show'));
-    await watch('changing α', () => timeToRun(page, 'keydown', () => press(selectors.alpha, 'ArrowRight')));
-    await watch('stepping', () => press(selectors.scrubber, 'ArrowLeft'));
-    const spot = await hover(page, { overPoint: false });
-    await watch('adding a point', () => timeToRun(page, 'pointerup', () => page.mouse.click(...spot)));
-    await watch('zooming', () => page.mouse.wheel({ deltaY: -100 }));
-    await watch('undoing', () => timeToRun(page, 'click', () => page.click(selectors.undo)));
-
-    await press(selectors.iterations, 'End');
-    await setTimeout(AFTERMATH_MS);
-    const cancelling = await timeToRun(page, 'keydown', () => press(selectors.iterations, 'Home'));
-    for (const [name, open] of await tabsOf(page)) await watch(`opening ${name}`, open);
-    return [
-      ...results,
-      [`Cancelling a long run, to one step drawn in its place, ${size}`, `${figure(cancelling.sinceInput)} ms`],
-    ];
-  });
+/** Ten playgrounds in sight at once, each with a worker of its own. */
+function playingTogether(browser) {
+  const scenario = JSON.stringify({ version: 1, data: 'moons', settings: { iterations: 1000 } });
+  const element = `<logit-lab scenario='${scenario}' style="width: 380px; float: left"></logit-lab>`;
+  const html = `<!doctype html><script src="${new URL('logit-lab.js', address)}"></script>${element.repeat(10)}`;
+  return withFile('ten.html', html, (path) =>
+    withFreshPage(browser, async (page) => {
+      await page.setViewport({ width: 1940, height: 1700 });
+      await page.goto(pathToFileURL(path).href);
+      await page.addScriptTag({ content: probes });
+      const [scrubbers, buttons] = [await page.$$(selectors.scrubber), await page.$$(selectors.play)];
+      await setTimeout(2 * AFTERMATH_MS);
+      const rates = await Promise.all(scrubbers.map((scrubber, at) => call(page, 'play', scrubber, buttons[at])));
+      return [['Playing ten playgrounds at once, the slowest', `${figure(Math.min(...rates))} frames a second`]];
+    }),
+  );
 }
 
 /** The most that any tab's process has held, workers included. Only Chromium on Linux tells. */
@@ -199,23 +139,24 @@ async function peakMegabytes(browser) {
 
 function readingAFile(browser, { rows }) {
   const { x, y } = makeData({ rows, features: 2 });
-  const path = join(tmpdir(), `logit-lab-bench-${process.pid}.csv`);
-  writeFileSync(path, `a,b,y\n${Array.from(y, (label, i) => `${x[2 * i]},${x[2 * i + 1]},${label}\n`).join('')}`);
-  return withScenario(browser, { rows: 200 }, async (page) => {
-    await call(page, 'show');
-    await call(page, 'watchStalls');
-    const start = performance.now();
-    await (await page.$(selectors.file)).uploadFile(path);
-    const accept = await page.waitForSelector(selectors.accept, { visible: true }); // Polls, so it sees into the shadow root.
-    const previewed = performance.now() - start;
-    await timeToRun(page, 'click', () => accept.click());
-    const drawn = performance.now() - start;
-    await setTimeout(AFTERMATH_MS);
-    const stall = await call(page, 'longestStall');
-    const times = `${figure(drawn)} ms (preview at ${figure(previewed)}), longest stall ${figure(stall)} ms`;
-    const what = `A CSV of ${rows.toLocaleString('en')} × 3 read, trained and drawn`;
-    return [[what, `${times}, peak ${await peakMegabytes(browser)} MB`]];
-  }).finally(() => rmSync(path));
+  const text = `a,b,y\n${Array.from(y, (label, i) => `${x[2 * i]},${x[2 * i + 1]},${label}\n`).join('')}`;
+  const read = (path) =>
+    withScenario(browser, { rows: 200 }, async (page) => {
+      await call(page, 'show');
+      await call(page, 'watchStalls');
+      const start = performance.now();
+      await (await page.$(selectors.file)).uploadFile(path);
+      const accept = await page.waitForSelector(selectors.accept, { visible: true }); // Polls, so it sees into the shadow root.
+      const previewed = performance.now() - start;
+      await timeToRun(page, 'click', () => accept.click());
+      const drawn = performance.now() - start;
+      await setTimeout(AFTERMATH_MS);
+      const stall = await call(page, 'longestStall');
+      const times = `${figure(drawn)} ms (preview at ${figure(previewed)}), longest stall ${figure(stall)} ms`;
+      const what = `A CSV of ${rows.toLocaleString('en')} × 3 read, trained and drawn`;
+      return [[what, `${times}, peak ${await peakMegabytes(browser)} MB`]];
+    });
+  return withFile('rows.csv', text, read);
 }
 
 export const pageCases = [
@@ -225,9 +166,10 @@ export const pageCases = [
   { measure: asking, shape: { rows: 30_000 } },
   { measure: playback, shape: { rows: 200, degree: 6 } },
   { measure: playback, shape: { rows: 100_000, degree: 1 } },
+  { measure: playingTogether, shape: { rows: 120 } },
   { measure: readingAFile, shape: { rows: 100_000 } },
   { measure: readingAFile, shape: { rows: 1_000_000 } },
-  { measure: responsiveness, shape: { rows: 999_999 } }, // The added point makes it the limit.
+  { measure: stalls, shape: { rows: 999_900 } }, // With room for the points that are added.
 ];
 
 export async function benchPage(cases, { name, browser }) {

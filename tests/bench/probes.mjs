@@ -2,12 +2,13 @@
 import { makeScenario } from './data.mjs';
 
 const lab = document.querySelector('logit-lab');
-const next = (type) => new Promise((resolve) => lab.addEventListener(type, resolve, { once: true }));
+const next = (type, from = lab) => new Promise((resolve) => from.addEventListener(type, resolve, { once: true }));
 const animationFrame = () => new Promise(requestAnimationFrame);
 
 let prepared;
 let latency;
 let stallWatch;
+let download;
 
 function seek(scrubber, share) {
   scrubber.value = Math.round(scrubber.max * share);
@@ -15,13 +16,14 @@ function seek(scrubber, share) {
 }
 
 /** Frames a second that the element draws while `activity` lasts. */
-async function frameRate(activity) {
+async function frameRate(scrubber, activity) {
+  const { host } = scrubber.getRootNode();
   const drawn = new Set();
   const note = ({ detail }) => drawn.add(detail.iteration);
-  lab.addEventListener('frame', note);
+  host.addEventListener('frame', note);
   const start = performance.now();
   await activity();
-  lab.removeEventListener('frame', note);
+  host.removeEventListener('frame', note);
   return (1000 * drawn.size) / (performance.now() - start);
 }
 
@@ -77,7 +79,7 @@ export default {
 
   /** Moves the scrubber on every animation frame. */
   scrub: (scrubber) =>
-    frameRate(async () => {
+    frameRate(scrubber, async () => {
       for (let frame = 0; frame < 90; frame++) {
         seek(scrubber, (frame + 5) / 100);
         await animationFrame();
@@ -87,12 +89,25 @@ export default {
   /** Plays from far enough in that every frame has a new iteration to draw. */
   async play(scrubber, button) {
     seek(scrubber, 0.2);
-    await next('frame');
+    await next('frame', scrubber.getRootNode().host);
     button.click();
-    return frameRate(async () => {
+    return frameRate(scrubber, async () => {
       while (scrubber.value !== scrubber.max) await animationFrame();
     });
   },
+
+  /** Takes the next file that the page saves, in place of the browser. */
+  catchDownload() {
+    download = new Promise((resolve) => {
+      HTMLAnchorElement.prototype.click = function () {
+        resolve(this.href);
+      };
+    });
+  },
+
+  downloaded: () => download,
+
+  downloadedText: async () => (await fetch(await download)).text(),
 
   /** A timer is late by as long as the main thread is busy. Unlike the long-task API, this works in every browser. */
   watchStalls() {

@@ -131,6 +131,28 @@ test('undo does not lead out of an embedded exercise', async ({ lab, host, page 
   expect((await scenarioOf(lab.element)).data).toMatchObject(handPlaced.data);
 });
 
+test('every figure has drawn a run before the host hears of it, with no text that forces a layout', async ({
+  lab,
+  host,
+}) => {
+  await host(`${script}<logit-lab></logit-lab>`);
+  await lab.openTab('Landscape');
+  await expect(lab.element.locator('.ramp')).toContainText(/\d/);
+  const calls = await lab.element.evaluate((element) => {
+    const calls = new Set();
+    for (const name of ['clearRect', 'fillText']) {
+      const method = CanvasRenderingContext2D.prototype[name];
+      CanvasRenderingContext2D.prototype[name] = function (...inputs) {
+        if (this.canvas.isConnected) calls.add(`${name} ${this.canvas.parentElement.localName}`);
+        method.apply(this, inputs);
+      };
+    }
+    element.setAttribute('alpha', '0.5');
+    return new Promise((resolve) => element.addEventListener('run', () => resolve([...calls].sort())));
+  });
+  expect(calls).toEqual(['clearRect logit-landscape-figure', 'clearRect logit-loss', 'clearRect logit-plot']);
+});
+
 test('it is ready while hidden or off screen, and draws once shown', async ({ page, host }) => {
   await host(
     `${script}<div hidden><logit-lab></logit-lab></div><div style="height: 9000px"></div><logit-lab></logit-lab>`,

@@ -1,3 +1,5 @@
+import { margins } from '../../web/canvas/axes.ts';
+import { setScenario } from './hosts.ts';
 import { expect, test } from './lab.ts';
 
 const card = (page) => page.getByRole('group', { name: 'Selected point' });
@@ -106,6 +108,26 @@ test('"+" adds a class, which trains by softmax', async ({ lab }) => {
   await lab.expectPoints(2);
 });
 
+test('a quick drag among very many points ends under the pointer, and is one step to undo', async ({ lab, page }) => {
+  await lab.open();
+  // Away from the crowd, where a new point is sure to be among those that are drawn.
+  const view = { bounds: { left: 100, right: 110, bottom: 100, top: 110 } };
+  const data = { dataset: 'blobs', size: 300_000 };
+  await setScenario(lab.element, { version: 1, data, settings: { iterations: 1 }, view });
+  const newest = () => lab.element.evaluate(({ scenario }) => scenario.data.x.at(-1));
+  await lab.click(0.9, 0.1);
+  await lab.expectPoints('300,001');
+  const added = await newest();
+  await lab.click(0.9, 0.9);
+  await lab.expectPoints('300,002');
+  const wanted = await newest();
+  await page.keyboard.press('Control+z');
+  await lab.drag([0.9, 0.1], [0.9, 0.9]);
+  await expect.poll(async () => (await newest())[1]).toBeCloseTo(wanted[1], 1);
+  await page.keyboard.press('Control+z');
+  expect(await newest()).toEqual(added);
+});
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -124,6 +146,14 @@ test.describe('on a phone', () => {
     for (const part of [lab.plot, lab.alpha, page.locator('logit-loss')])
       await expect(part).toBeInViewport({ ratio: 1 });
     expect(await page.locator('.lab').evaluate((lab) => lab.scrollWidth)).toBe(360);
+  });
+
+  test('the zoom buttons are in sight, and clear of the points', async ({ lab, page }) => {
+    await lab.open();
+    const zoom = page.locator('.plot-zoom');
+    await expect(zoom).toBeInViewport({ ratio: 1 });
+    const [plot, buttons] = [await lab.plot.boundingBox(), await zoom.boundingBox()];
+    expect(buttons.x).toBeGreaterThanOrEqual(plot.x + plot.width - margins.right);
   });
 
   test('a tap adds a point, a finger drags it, and a swipe only scrolls', async ({ lab, page }) => {

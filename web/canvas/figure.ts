@@ -21,10 +21,10 @@ export abstract class Figure extends View {
   readonly #resizes = new ResizeObserver(() => this.#measure());
   #ratioWatch: AbortController | undefined;
   #place: DOMRect | undefined;
-  /** The frame that was painted last. */
-  #frame: Frame | null = null;
-  /** The wait for the next one: its timer while it lasts, and null once it is spent. */
-  #wait: ReturnType<typeof setTimeout> | null | undefined;
+  /** The frame that was painted last, until the wait for the next one runs out. */
+  #frame: Frame | null | undefined = null;
+  #patience = waitMilliseconds;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** What the picture is called, to a screen reader and in a list of pictures to save. */
   abstract get caption(): string;
@@ -70,17 +70,19 @@ export abstract class Figure extends View {
     const { frame, outcome } = this.lab;
     // Unless it waits, a figure follows only what it paints.
     const [shown, coming] = untracked(() => [frame.value, outcome.stale || frame.stale] as const);
-    if (shown !== this.#frame || !coming) {
-      clearTimeout(this.#wait ?? undefined);
-      this.#frame = shown;
-      this.#wait = undefined;
-    } else if (this.#wait === undefined) {
-      this.#wait = setTimeout(() => {
-        this.#wait = null;
+    if (coming && shown === this.#frame) {
+      this.#timer ??= setTimeout(() => {
+        this.#frame = undefined;
         this.requestUpdate();
-      }, waitMilliseconds);
+      }, this.#patience);
+      return frame.value === shown;
     }
-    return !!this.#wait && frame.value === shown;
+    // Once a frame is late, further edits wait only for a task of their own.
+    this.#patience = this.#frame === undefined ? 0 : waitMilliseconds;
+    this.#frame = shown;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    return false;
   }
 
   /** The logical size of a saved picture. */

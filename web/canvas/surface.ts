@@ -77,6 +77,8 @@ export function stampOf(
   if (!stamp) {
     if (stamps.size > 400) stamps.clear();
     stamp = document.createElement('canvas');
+    // The shapes of Chinese characters depend on it.
+    stamp.lang = surface.context.canvas.closest<HTMLElement>('[lang]')?.lang ?? '';
     const [width, height] = reach().map((length) => (2 * Math.ceil(length * ratio)) / ratio);
     const { context } = prepare(stamp, { ...surface, width, height });
     context.translate(width / 2, height / 2);

@@ -22,6 +22,7 @@ import {
   type Scenario,
   type View,
 } from '../scenario/scenario.ts';
+import { reserve } from '../scenario/spare.ts';
 import type { Size } from '../scenario/viewport.ts';
 import { lightPalette } from '../styles/palette.ts';
 import { Follower } from './follower.ts';
@@ -111,6 +112,7 @@ export class Lab {
   /** Keeps the run up to date until the function that it returns is called. */
   connect(): () => void {
     const stops = [
+      effect(() => reserve(this.data.x.length)),
       effect(() => {
         if (this.outcome.value && !this.outcome.stale) this.#accepted = this.scenario;
       }),
@@ -122,6 +124,7 @@ export class Lab {
     ];
     return () => {
       for (const stop of stops) stop();
+      reserve(0);
       this.playback.rest();
     };
   }

@@ -5,6 +5,7 @@ import { ring, type Surface, stroke, write } from '../canvas/surface.ts';
 import { define } from '../controls/view.ts';
 import { isUndecided } from '../lab/frame.ts';
 import * as words from '../messages/plot.ts';
+import { equal } from '../scenario/equal.ts';
 import type { Size } from '../scenario/viewport.ts';
 import { markerPath } from '../styles/markers.ts';
 import { classColour } from '../styles/palette.ts';
@@ -72,10 +73,11 @@ class DataPlot extends Figure {
     if (!frame || !axes) return null;
     const drawn = frame.outcome.problem.data;
     const data = drawn.features === this.lab.data.features ? this.lab.data : drawn;
-    const old = this.#placement;
-    const same = old?.data === data && old.slice === frame.slice;
-    if (same) old.axes = axes;
-    else this.#placement = new Placement(data, frame.slice, axes);
+    const [old, { slice }] = [this.#placement, frame];
+    // The features that are held move with every edit, but no point moves with them.
+    const same = old?.data === data && equal({ ...old.slice, held: slice.held }, slice);
+    if (same) Object.assign(old, { slice, axes });
+    else this.#placement = new Placement(data, slice, axes);
     return this.#placement;
   }
 

@@ -3,6 +3,7 @@ import type { Pixel } from '../canvas/axes.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/plot.ts';
 import { addPoints, movePoint, pointAt, relabelPoint, removePoints } from '../scenario/points.ts';
+import { whenReserved } from '../scenario/spare.ts';
 import { centreOf, isDrawable, scaled, shifted } from '../scenario/viewport.ts';
 import { describePoint } from '../text/describe.ts';
 import { className } from '../text/names.ts';
@@ -85,14 +86,16 @@ export class Editor {
     const offsets = await lab.client
       .request('spray', wanted, { priority: 'frame' })
       .catch((error) => lab.report(error));
-    const { placement } = this;
-    if (!offsets || !placement) return;
-    const pixels = Array.from(
-      { length: pointsPerSpray },
-      (_, index): Pixel => [x + offsets[2 * index] * brushRadius, y + offsets[2 * index + 1] * brushRadius],
-    ).filter((pixel) => placement.axes.contains(pixel));
-    const points = pixels.map((pixel) => ({ x: placement.featuresAt(pixel), y: lab.chosenClass }));
-    if (points.length > 0) lab.changePoints(addPoints(lab.data, points), 'spray');
+    await whenReserved(() => {
+      const { placement } = this;
+      if (!offsets || !placement) return;
+      const pixels = Array.from(
+        { length: pointsPerSpray },
+        (_, index): Pixel => [x + offsets[2 * index] * brushRadius, y + offsets[2 * index + 1] * brushRadius],
+      ).filter((pixel) => placement.axes.contains(pixel));
+      const points = pixels.map((pixel) => ({ x: placement.featuresAt(pixel), y: lab.chosenClass }));
+      if (points.length > 0) lab.changePoints(addPoints(lab.data, points), 'spray');
+    });
   }
 
   /** Moves the picture by so many pixels. */

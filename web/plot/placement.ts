@@ -10,7 +10,7 @@ const goldenTurn = 0x9e3779b9;
 /** Where the rows of some data stand on the plot. */
 export class Placement {
   readonly data: Data;
-  readonly slice: Slice;
+  slice: Slice;
   axes: Axes;
   /** The rows that are drawn, ascending: all those in sight, or an even sample of them. */
   readonly rows: number[] = [];
@@ -20,21 +20,23 @@ export class Placement {
     this.data = data;
     this.slice = slice;
     this.axes = axes;
-    this.inSight = this.#scan(slice.bounds, 0, []);
+    this.inSight = this.#scan(slice.bounds, 1);
     this.#scan(slice.bounds, mostDrawn / this.inSight, this.rows);
   }
 
-  /** Counts the rows in a region, and lists a share of them. This passes over a million rows in a few milliseconds. */
-  #scan({ left, right, bottom, top }: Bounds, share: number, listed: number[]): number {
+  /** Counts, and may list, a share of the rows in a region. This passes over a million in a few milliseconds. */
+  #scan({ left, right, bottom, top }: Bounds, share: number, listed?: number[]): number {
     const { x, y, featureCount } = this.data;
     const [across, up] = this.slice.axes;
+    const cut = Math.ceil(Math.min(share, 1) * 2 ** 29);
     let count = 0;
     for (let row = 0, at = 0; row < y.length; row += 1, at += featureCount) {
+      // Whether a row is in the share depends on its number alone, so the sample does not shimmer as the plot is panned.
+      if (Math.imul(row, goldenTurn) >>> 3 >= cut) continue;
       const height = up === null ? this.#up(row) : x[at + up];
       if (x[at + across] < left || x[at + across] > right || height < bottom || height > top) continue;
       count += 1;
-      // Whether a row is listed depends on its number alone, so the sample does not shimmer as the plot is panned.
-      if (Math.imul(row, goldenTurn) >>> 2 < share * 2 ** 30) listed.push(row);
+      listed?.push(row);
     }
     return count;
   }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals-core';
 import type { Pixel } from '../canvas/axes.ts';
+import { whenReserved } from '../scenario/spare.ts';
 import type { Editor } from './editor.ts';
 
 /** A press that moves fewer pixels than this is a tap. */
@@ -14,6 +15,8 @@ interface Press {
   grip: { row: number; offset: Pixel } | null;
   moved: boolean;
   lastSpray: Pixel | null;
+  /** Of the steps that wait to edit a large table, only this one is taken. */
+  latest?: Pixel;
 }
 
 const apart = (a: Pixel, b: Pixel) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -92,10 +95,17 @@ export class PlotPointer {
     press.moved = true;
     // The browser is about to take a finger's upward or downward swipe for scrolling.
     if (first && press.kind === 'touch' && editor.tool === 'point') return;
-    if (editor.tool !== 'point') this.#paint(press, pixel);
-    else if (press.grip && editor.editable) {
-      editor.move(press.grip.row, [pixel[0] + press.grip.offset[0], pixel[1] + press.grip.offset[1]]);
-    } else editor.pan(pixel[0] - before[0], pixel[1] - before[1]);
+    const { grip } = press;
+    if (editor.tool === 'point' && !(grip && editor.editable)) {
+      editor.pan(pixel[0] - before[0], pixel[1] - before[1]);
+      return;
+    }
+    press.latest = pixel;
+    void whenReserved(() => {
+      if (press.latest !== pixel) return;
+      if (grip) editor.move(grip.row, [pixel[0] + grip.offset[0], pixel[1] + grip.offset[1]]);
+      else this.#paint(press, pixel);
+    });
   }
 
   #paint(press: Press, pixel: Pixel): void {

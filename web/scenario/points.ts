@@ -1,4 +1,5 @@
 import type { Data } from './scenario.ts';
+import { allocate } from './spare.ts';
 
 export interface Point {
   x: ArrayLike<number>;
@@ -16,7 +17,7 @@ export function pointAt({ x, y, featureCount }: Data, row: number): { x: Float64
 
 export function addPoints(data: Data, points: readonly Point[]): Data {
   const rows = data.y.length;
-  const x = new Float64Array((rows + points.length) * data.featureCount);
+  const x = allocate((rows + points.length) * data.featureCount);
   const y = new Uint8Array(rows + points.length);
   x.set(data.x);
   y.set(data.y);
@@ -28,7 +29,8 @@ export function addPoints(data: Data, points: readonly Point[]): Data {
 }
 
 export function movePoint(data: Data, row: number, to: ArrayLike<number>): Data {
-  const x = data.x.slice();
+  const x = allocate(data.x.length);
+  x.set(data.x);
   x.set(to, row * data.featureCount);
   return edited(data, { x });
 }
@@ -43,13 +45,16 @@ export function relabelPoint(data: Data, row: number, label: number): Data {
 export function removePoints(data: Data, rows: readonly number[]): Data {
   const width = data.featureCount;
   const y = new Uint8Array(data.y.length - rows.length);
-  const x = new Float64Array(y.length * width);
+  const x = allocate(y.length * width);
   // Rows are copied a run at a time where the runs are long, and a number at a time where they are not.
   for (let removed = 0, from = 0; removed <= rows.length; from = rows[removed++] + 1) {
     const until = removed < rows.length ? rows[removed] : data.y.length;
     if (until - from > 16) {
       x.set(data.x.subarray(from * width, until * width), (from - removed) * width);
-    } else for (let cell = from * width; cell < until * width; cell += 1) x[cell - removed * width] = data.x[cell];
+      y.set(data.y.subarray(from, until), from - removed);
+      continue;
+    }
+    for (let cell = from * width; cell < until * width; cell += 1) x[cell - removed * width] = data.x[cell];
     for (let row = from; row < until; row += 1) y[row - removed] = data.y[row];
   }
   return edited(data, { x, y });

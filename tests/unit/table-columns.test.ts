@@ -111,7 +111,7 @@ describe('a column of counts', () => {
   const counted = (name = 'Freq', counts = [3, 1, 0, 2]) =>
     csv({ smoker: ['no', 'no', 'yes', 'yes'], ill: binary, [name]: counts }, { length: 4 });
 
-  test.each(['Freq', 'count', 'n', 'Weight', '人数'])('%s repeats each row', async (name) => {
+  test.each(['Freq', 'count', 'n', 'Cases', '人数'])('%s repeats each row', async (name) => {
     const { x, y, features, notes } = await readTable(counted(name));
     expect([features, [...x], [...y]]).toEqual([['smoker = yes'], [0, 0, 0, 0, 1, 1], [0, 0, 0, 1, 1, 1]]);
     expect(notes.map(({ message }) => message)).toContain(
@@ -123,8 +123,13 @@ describe('a column of counts', () => {
     ['beside a measurement', { a: measure }],
     ['where rows repeat', { sex: ['f', 'f', 'm'] }],
   ])('is a feature %s', async (_, others) => {
-    const table = await readTable(csv({ ...others, weight: (i) => 50 + ((i * 7) % 31), y: binary }));
-    expect([table.features.at(-1), table.y.length]).toEqual(['weight', 40]);
+    const table = await readTable(csv({ ...others, count: (i) => 50 + ((i * 7) % 31), y: binary }));
+    expect([table.features.at(-1), table.y.length]).toEqual(['count', 40]);
+  });
+
+  test('is not a weight, however few the rows', async () => {
+    const table = await readTable(counted('weight', [70, 90, 55, 75]), { label: 'ill' });
+    expect([table.features, table.y.length]).toEqual([['smoker = yes', 'weight'], 4]);
   });
 
   test('is pointed out where only its name suggests it', async () => {

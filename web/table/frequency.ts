@@ -10,7 +10,7 @@ export function mayBeFrequency({ name, counts, cells }: SheetColumn): boolean {
 }
 
 /**
- * A "weight" or a "count" is as often a measurement, so the name is not enough. In a table of counts no row repeats
+ * A "count" is as often a measurement, so the name is not enough. In a table of counts no row repeats
  * another, yet most have a twin that differs only in its label.
  */
 export function isCrossTable(features: SheetColumn[], label: SheetColumn): boolean {

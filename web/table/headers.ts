@@ -28,7 +28,8 @@ export const NAMES_A_MEASURE =
 
 export const NAMES_A_DATE = /(^| )(date|datetime|timestamp|datum|fecha|dob)( |$)|日期/;
 
-export const NAMES_A_FREQUENCY = /^(freq(uency)?|counts?|n|cases|weights?|[频頻人次][数數])$/;
+/** Not "weight", which is nearly always a measurement. */
+export const NAMES_A_FREQUENCY = /^(freq(uency)?|counts?|n|cases|[频頻人次][数數])$/;
 
 export const IS_A_UNIT =
   /^([([].*[)\]]|[-–—%$€£¥°]|°?[cfk]|[kcmµμn]?[mgsl][23²³]?|.{1,5}\/.{1,5}|units?|y(ea)?rs?|months|days|h(ou)?rs?|h|min|sec|lbs?|in|ft|mmhg|bpm|usd|eur|points?|pts|count|[岁歲元分米克]|厘米|公[斤分]|千克|小[时時])$/i;

@@ -152,8 +152,7 @@ export function makePlan(sheet: Sheet, roles: Roles): Plan {
   const features = chosen ?? guessFeatures(sheet, { label, frequency }, asCategories, notes);
   if (frequency === undefined && !chosen && roles.frequency === undefined) {
     for (const column of features.map((j) => sheet.columns[j]).filter(mayBeFrequency)) {
-      // A weight is nearly always a measurement.
-      if (!/weight/i.test(column.name)) notes.push({ code: 'maybeFrequency', params: { column: column.title } });
+      notes.push({ code: 'maybeFrequency', params: { column: column.title } });
     }
   }
   const categorical = features.filter((j) => asCategories.includes(j) || !sheet.columns[j].numeric);

@@ -8,11 +8,13 @@ import type { Command, Failure, Reply } from './types/protocol.ts';
 export type StartTask = (job: JobName, input: object) => Task<unknown>;
 
 /** Jobs with large results that the engine keeps no hold of, so that their arrays can be handed over uncopied. */
-const handedOver: JobName[] = ['generate', 'run', 'assess', 'field'];
+const handedOver: JobName[] = ['generate', 'run', 'assess', 'field', 'pulls'];
 
 function buffersOf(job: JobName, output: unknown): ArrayBufferLike[] {
   if (!output || !handedOver.includes(job)) return [];
-  return Object.values(output).flatMap((value) => (ArrayBuffer.isView(value) ? [value.buffer] : []));
+  return (ArrayBuffer.isView(output) ? [output] : Object.values(output)).flatMap((value) =>
+    ArrayBuffer.isView(value) ? [value.buffer] : [],
+  );
 }
 
 function failureOf(error: unknown): Failure {

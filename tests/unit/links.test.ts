@@ -64,6 +64,11 @@ test('a large file keeps every bit, and names a bad row', async () => {
   const json = await (await scenarioFile(scenario)).text();
   expect(Buffer.from((await read(json)).data.x.buffer).equals(Buffer.from(scenario.data.x.buffer))).toBe(true);
   await expect(read(json.replace(',40000]', ',"40000"]'))).rejects.toThrow('Row 40001, column 2');
+  expect((await read(json)).data.y).toEqual(scenario.data.y);
+  for (const label of ['256', '0.5', '"0"', 'null']) {
+    const mislabelled = json.replace('"y": [0,1,0', `"y": [0,1,${label}`);
+    await expect(read(mislabelled)).rejects.toMatchObject({ code: 'badLabel', params: { row: 3 } });
+  }
   await expect(read(json.slice(0, -9))).rejects.toMatchObject({ code: 'notJson' });
 });
 

@@ -59,7 +59,7 @@ test('a drag is one step, and undo gives back the very same scenario', () => {
   expect(history.present.settings.alpha).toBe(3);
   history.undo();
   expect(history.present).toBe(blank);
-  expect(history.canUndo).toBe(false);
+  expect(history.previous).toBeUndefined();
   history.redo();
   expect(history.present.settings.alpha).toBe(3);
 });
@@ -70,5 +70,5 @@ test('undo forgets old revisions of large data, but never the last', () => {
   for (let edit = 0; edit < 4; edit += 1) history.push(large());
   history.undo();
   expect(history.present.data.x.length).toBe(20e6);
-  expect(history.canUndo).toBe(false);
+  expect(history.previous).toBeUndefined();
 });

@@ -40,9 +40,13 @@ export function exportButton(lab: Lab): TemplateResult {
   return headerButton('export', lab.say(words.exportButton), (within) => {
     lab.playback.rest();
     const figures = [...(within.getRootNode() as ShadowRoot).querySelectorAll<Figure>('.figure')];
-    stateOf(lab).figures.value = figures
+    const shown = figures
       .filter(({ size }) => size.width > 0)
       .map((figure) => ({ figure, thumbnail: figure.snapshot(thumbnailWidth) }));
+    // Painting a crowded plot is enough for one task.
+    setTimeout(() => {
+      stateOf(lab).figures.value = shown;
+    });
   });
 }
 

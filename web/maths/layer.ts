@@ -81,7 +81,9 @@ const drawingsOf = perLab((lab) => {
   const sizes = computed(() => {
     const pulls = study.pulls.value?.answer;
     const strongest = (pulls && max(pulls)) || 1;
-    return pulls?.map((pull) => Math.max(sizeRange.least, sizeRange.most * Math.sqrt(pull / strongest) || 0));
+    return (
+      pulls && ((row: number) => Math.max(sizeRange.least, sizeRange.most * Math.sqrt(pulls[row] / strongest) || 0))
+    );
   });
   return { outline, line, sizes };
 });

@@ -8,7 +8,7 @@ export interface Layer {
   /** Shading in place of the model's. */
   field?(lab: Lab, frame: Frame): Field | null;
   /** How much larger or smaller than usual each row is drawn. */
-  sizes?(lab: Lab, frame: Frame): ArrayLike<number> | null;
+  sizes?(lab: Lab, frame: Frame): ((row: number) => number) | null;
   /** Paints over the points. */
   paint?(lab: Lab, frame: Frame, placement: Placement): void;
 }

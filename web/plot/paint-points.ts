@@ -10,7 +10,7 @@ export interface PointStyles {
   /** The class that the model gives each row; a row whose own differs is ringed. */
   predicted: Uint8Array | null;
   /** How much larger or smaller than usual each row is drawn. Rings would crowd them, and are left off. */
-  sizes?: ArrayLike<number> | null;
+  sizes?: ((row: number) => number) | null;
 }
 
 type Look = 'ring' | { label: number; hollow: boolean };
@@ -61,7 +61,7 @@ export function paintPoints(surface: Surface, placement: Placement, { heldOut, p
     for (const row of rows) {
       const [label, hollow] = [data.y[row], heldOut?.[row] ?? 0];
       looks[2 * label + hollow] ??= markerOf(surface, radius, { label, hollow: hollow === 1 });
-      press(onto, looks[2 * label + hollow], ...placement.pixelOf(row), (sizes?.[row] ?? 1) / enlarged);
+      press(onto, looks[2 * label + hollow], ...placement.pixelOf(row), (sizes?.(row) ?? 1) / enlarged);
     }
   };
 

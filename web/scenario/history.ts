@@ -38,14 +38,6 @@ export class History {
     return this.#state.value.future[0];
   }
 
-  get canUndo(): boolean {
-    return this.#state.value.past.length > 0;
-  }
-
-  get canRedo(): boolean {
-    return this.#state.value.future.length > 0;
-  }
-
   /** Changes in a row that name the same group are one step, until `seal`. */
   push(next: Scenario, group?: string): void {
     const { past, present } = this.#state.peek();

@@ -4,7 +4,7 @@ export type Parsed = { value: unknown } | { reason: string };
 
 const isNumber = (value: unknown) => typeof value === 'number';
 
-/** Parses one text. Regular rows go back as one typed array, since a million small ones would stall the page. */
+/** Parses one text. Regular rows and labels go back as typed arrays, since a million values would stall the page. */
 export default function start(port: Port<Blob, Parsed>): void {
   port.onmessage = async ({ data: file }) => {
     try {
@@ -16,6 +16,8 @@ export default function start(port: Port<Blob, Parsed>): void {
       const flat = new Float64Array(x.length * width);
       for (let row = 0; row < x.length; row++) flat.set(x[row], row * width);
       value.data.x = flat;
+      const labels = Uint8Array.from(y);
+      if (labels.every((label, row) => label === y[row])) value.data.y = labels;
       port.postMessage({ value }, [flat.buffer]);
     } catch (error) {
       port.postMessage({ reason: (error as Error).message });

@@ -43,8 +43,8 @@ function editingTools(lab: Lab): TemplateResult {
     <span class="tools row">
       ${toolButton('brush')}${toolButton('erase')}
       <span class="divider"></span>
-      ${iconButton('undo', lab.say(words.undo), () => lab.undo(), { disabled: !lab.history.canUndo })}
-      ${iconButton('redo', lab.say(words.redo), () => lab.redo(), { disabled: !lab.history.canRedo })}
+      ${iconButton('undo', lab.say(words.undo), () => lab.undo(), { disabled: !lab.history.previous })}
+      ${iconButton('redo', lab.say(words.redo), () => lab.redo(), { disabled: !lab.history.next })}
       ${iconButton('trash', lab.say(words.clear), () => lab.changePoints(clearPoints(data)), { disabled: data.y.length === 0 })}
     </span>`;
 }

@@ -30,7 +30,7 @@ test.each([
   }
 });
 
-test('the spare is given out once, and only to an array of about its size', () => {
+test('the spare is given out once, and only to a large array that fits in it', () => {
   reserve(2 * rows);
   for (const length of [10, 3 * rows]) expect(allocate(length).buffer.byteLength).toBe(8 * length);
   expect(allocate(2 * rows).buffer).not.toBe(allocate(2 * rows).buffer);

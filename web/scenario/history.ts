@@ -10,7 +10,7 @@ function trimmed(steps: Scenario[]): Scenario[] {
   const seen = new Set<Float64Array>();
   let bytes = 0;
   const tooOld = steps.findLastIndex(({ data: { x } }, index) => {
-    if (!seen.has(x)) bytes += x.byteLength;
+    if (!seen.has(x)) bytes += x.buffer.byteLength;
     seen.add(x);
     return index < steps.length - 1 && (bytes > maxBytes || steps.length - index > maxSteps);
   });

@@ -42,7 +42,7 @@ export function relabelPoint(data: Data, row: number, label: number): Data {
 }
 
 /** `rows` must ascend. */
-export function removePoints(data: Data, rows: readonly number[]): Data {
+export function removePoints(data: Data, rows: ArrayLike<number>): Data {
   const width = data.featureCount;
   const y = new Uint8Array(data.y.length - rows.length);
   const x = allocate(y.length * width);
@@ -72,11 +72,13 @@ export function addClass(data: Data): Data {
 
 /** Takes the class's points with it. */
 export function removeClass(data: Data, label: number): Data {
-  const rows = [];
   const y = data.y.slice();
+  const rows = new Int32Array(y.length);
+  let count = 0;
   for (let row = 0; row < y.length; row += 1) {
-    if (y[row] === label) rows.push(row);
+    if (y[row] === label) rows[count++] = row;
     else if (y[row] > label) y[row] -= 1;
   }
-  return edited(removePoints({ ...data, y }, rows), { classes: data.classes.filter((_, other) => other !== label) });
+  const classes = data.classes.filter((_, other) => other !== label);
+  return edited(removePoints({ ...data, y }, rows.subarray(0, count)), { classes });
 }

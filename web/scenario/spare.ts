@@ -30,8 +30,7 @@ export function reserve(length: number): void {
 
 /** Zeros, as from `new Float64Array`. */
 export function allocate(length: number): Float64Array {
-  // A much smaller array would keep all of the spare alive.
-  if (!spare || length > spare.length || length < spare.length / 2) return new Float64Array(length);
+  if (!spare || length > spare.length || length <= sliceLength) return new Float64Array(length);
   const taken = spare.subarray(0, length);
   reserve(0);
   return taken;

@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { choose } from './files.ts';
 import { downloaded, expect, handPlaced, markup, ready, scenarioOf, setScenario, test } from './hosts.ts';
 import { LabPage, pageUrl } from './lab.ts';
 
@@ -81,6 +82,23 @@ test('every recipe replays to the same bits, and markup stays text', async ({ la
     .setInputFiles({ name: 'scenario.json', mimeType: 'application/json', buffer: Buffer.from(json) });
   await expect.poll(async () => (await reader.run())?.weights).toEqual(weights);
   await expectSame(reader.element, scenario, weights);
+});
+
+test('a file that is opened while the engine is still starting is not replaced by the example', async ({
+  lab,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    const allowed = new Promise((resolve) => Object.assign(window, { startEngine: resolve }));
+    WebAssembly.compile = (bytes) => allowed.then(() => compile(bytes));
+  });
+  await page.goto(pageUrl);
+  await choose(page, 'scenario.json', JSON.stringify(handPlaced));
+  await lab.expectPoints(6);
+  await page.evaluate(() => window.startEngine());
+  await ready(lab.element);
+  expect((await scenarioOf(lab.element)).data).toMatchObject(handPlaced.data);
 });
 
 test('a teacher sets an exercise, and a student resets it and hands it in', async ({ lab, page, browser }) => {

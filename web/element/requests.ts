@@ -195,12 +195,15 @@ export class Requests {
   /** Applies parameters to the opening scenario, to a document that has just been opened, or as a step to undo. */
   async #adjust(parameters: Parameters, manner: 'afresh' | 'amend' | 'step', signal: AbortSignal): Promise<void> {
     const lab = this.#lab;
+    const blank = !lab.start.peek();
     const adjusted = await loadParameters(
       lab.client,
       manner === 'afresh' ? { dataset: 'blobs', ...parameters } : parameters,
     );
     signal.throwIfAborted();
     const start = lab.start.peek();
+    // The user has opened a file in the meantime.
+    if (blank && start) return;
     batch(() => {
       lab.course.leave();
       if (manner === 'afresh' || !start) {

@@ -84,9 +84,11 @@ export class Autosave {
   async resumeNewest(signal: AbortSignal): Promise<void> {
     const [[key, record] = []] = readRecords();
     if (!record) return;
-    this.#resumed = key;
     const scenario = await this.#load(record.scenario);
     signal.throwIfAborted();
+    // The user has opened a file in the meantime.
+    if (this.#lab.start.peek()) return;
+    this.#resumed = key;
     this.#lab.begin(withView(scenario, { question: '', hide: [], lock: [] }), null);
   }
 

@@ -152,7 +152,7 @@ function readingAFile(browser, { rows }) {
       const drawn = performance.now() - start;
       await setTimeout(AFTERMATH_MS);
       const stall = await call(page, 'longestStall');
-      const times = `${figure(drawn)} ms (preview at ${figure(previewed)}), longest stall ${figure(stall)} ms`;
+      const times = `${figure(drawn)} ms (preview at ${figure(previewed)}), longest stall ${stall}`;
       const what = `A CSV of ${rows.toLocaleString('en')} × 3 read, trained and drawn`;
       return [[what, `${times}, peak ${await peakMegabytes(browser)} MB`]];
     });

@@ -117,10 +117,21 @@ export default {
       then = performance.now();
     };
     stallWatch = { longest: 0, timer: setInterval(tick, 1) };
+    if (!PerformanceObserver.supportedEntryTypes.includes('longtask')) return;
+    const tasks = [];
+    const observer = new PerformanceObserver((list) =>
+      tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    );
+    observer.observe({ type: 'longtask' });
+    Object.assign(stallWatch, { tasks, observer });
   },
 
+  /** With the longest single task, where the browser tells of those over 50 ms. */
   longestStall() {
-    clearInterval(stallWatch.timer);
-    return stallWatch.longest;
+    const { timer, observer, longest, tasks } = stallWatch;
+    clearInterval(timer);
+    observer?.disconnect();
+    const worst = tasks?.length ? `a task of ${Math.max(...tasks)} ms` : 'no task over 50 ms';
+    return `${Math.round(longest)} ms${tasks ? ` (${worst})` : ''}`;
   },
 };

@@ -88,7 +88,7 @@ export function stalls(browser, { rows }) {
     const results = [];
     async function note(action) {
       await setTimeout(AFTERMATH_MS);
-      results.push([`Longest main-thread stall, ${size}, ${action}`, `${figure(await call(page, 'longestStall'))} ms`]);
+      results.push([`Longest main-thread stall, ${size}, ${action}`, await call(page, 'longestStall')]);
     }
     async function watch(action, act) {
       await call(page, 'watchStalls');

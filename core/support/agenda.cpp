@@ -5,23 +5,24 @@
 namespace logit {
 
 bool Agenda::advance(Budget& budget) {
-  constexpr double kWorkPerStep = 1000;
   budget_ = &budget;
   for (;;) {
     for (; !added_.empty(); added_.pop_back()) waiting_.push_back(std::move(added_.back()));
     if (waiting_.empty() || budget.spent()) return waiting_.empty();
-    if (!waiting_.back()()) waiting_.pop_back();
-    budget.spend(kWorkPerStep);
+    Step& step = *waiting_.back();
+    while (step.next < step.count && added_.empty() && !budget.spent()) {
+      // A step that throws is called again by the next `advance`, so every caller gets its refusal.
+      step.next = step.call(step.next) ? step.next + 1 : step.count;
+      budget.spend(step.work);
+    }
+    if (step.next >= step.count) waiting_.pop_back();
   }
 }
 
-void Agenda::repeat(std::function<bool()> step) { added_.push_back(std::move(step)); }
-
-void Agenda::forEach(int count, double work, std::function<void(int)> body) {
-  repeat([this, count, work, body = std::move(body), next = 0]() mutable {
-    for (; next < count && !budget_->spent(); budget_->spend(work)) body(next++);
-    return next < count;
-  });
+void Agenda::add(Step* step, int count, double work) {
+  step->count = count;
+  step->work = work;
+  added_.emplace_back(step);
 }
 
 void Agenda::await(Job& job) {

@@ -19,7 +19,7 @@ void ActiveSet::offer(Member member, const Vector& vector) {
   member.slope = dense::dot(vector, point_) + member.cost;
   offered_ = member;
   offeredVector_ = vector;
-  settled_ = false;
+  settled_ = unbounded_ = false;
 }
 
 void ActiveSet::restart() {
@@ -50,12 +50,14 @@ void ActiveSet::admit() {
     span_.append(parts);
     members_.push_back(offered_);
   } else {
-    // The point stays where it is along this ray, while the cost falls. Follow it until a member is used up.
-    for (double& multiple : ray_) multiple = std::abs(multiple) > doubt ? -multiple : 0;
-    const double length = moveValues(ray_, std::numeric_limits<double>::infinity());
-    offered_.value += length;
-    if (std::isfinite(length)) return;
-    settled_ = unbounded_ = true;
+    // The point stays where it is along this ray. Follow it the way that the cost falls, until a member is used up.
+    const bool grows = offered_.slope < 0;
+    for (double& multiple : ray_) multiple = std::abs(multiple) <= doubt ? 0 : grows ? -multiple : multiple;
+    const int count = span_.size();
+    const double length = moveValues(ray_, grows ? std::numeric_limits<double>::infinity() : offered_.value);
+    settled_ = unbounded_ = std::isinf(length);
+    if (!unbounded_) offered_.value += grows ? length : -length;
+    if (span_.size() < count) return;
   }
   offeredVector_ = Vector();
 }

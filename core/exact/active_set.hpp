@@ -27,7 +27,7 @@ class ActiveSet : public Job {
 
   /** A vector within `tolerance` of a combination of the others counts as that combination. */
   void start(const Vector& start, double tolerance);
-  /** For a member along which the objective falls. */
+  /** A member may come with a value, whose multiple of the vector must already be part of the point. */
   void offer(Member member, const Vector& vector);
   bool advance(Budget& budget) override;
 
@@ -37,6 +37,7 @@ class ActiveSet : public Job {
 
   /** Whether the last offer lets the objective fall for ever. It is then left out. */
   [[nodiscard]] bool unbounded() const { return unbounded_; }
+  [[nodiscard]] const Member& offered() const { return offered_; }
   /** If so, the offered vector + Σ rayⱼaⱼ = 0, with rayⱼ ≥ 0 for each member that is not free. */
   [[nodiscard]] const Vector& ray() const { return ray_; }
 

@@ -4,7 +4,9 @@
 
 namespace logit {
 
-void Bfgs::remember(const Vector& move, const Vector& change) {
+void Bfgs::remember(const Vector& step, double length, const Vector& change) {
+  Vector move = dense::zeros(step.size());
+  dense::add(move, length, step);
   const double curvature = dense::dot(move, change);
   if (curvature > 0) pairs_.push_back({move, change, curvature});
 }
@@ -19,10 +21,11 @@ Vector Bfgs::step(const Cholesky& hessian, const Vector& gradient) const {
     shares[i] = dense::dot(pairs_[i].move, step) / pairs_[i].curvature;
     dense::add(step, -shares[i], pairs_[i].change);
   }
-  step = hessian.solve(step);
+  const bool known = hessian.rank() > 0;
+  if (known) step = hessian.solve(step);
   if (count > 0) {
     // The old Hessian may be wrong in size as well as in shape.
-    const Vector half = hessian.forward(pairs_.back().change);
+    const Vector half = known ? hessian.forward(pairs_.back().change) : pairs_.back().change;
     const double size = pairs_.back().curvature / dense::dot(half, half);
     for (double& entry : step) entry *= size;
   }

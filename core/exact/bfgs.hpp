@@ -10,8 +10,8 @@ namespace logit {
 class Bfgs {
  public:
   void clear() { pairs_.clear(); }
-  /** A step, and the change in the gradient that it made. */
-  void remember(const Vector& move, const Vector& change);
+  /** A step, the share of it that was taken, and the change in the gradient that it made. */
+  void remember(const Vector& step, double length, const Vector& change);
 
   /** −H⁻¹·gradient. With nothing remembered, it is Newton's step. */
   [[nodiscard]] Vector step(const Cholesky& hessian, const Vector& gradient) const;

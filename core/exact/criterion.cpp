@@ -4,42 +4,39 @@
 
 namespace logit {
 
-Criterion::Criterion(Agenda& agenda, const Basis& basis, int classes, double ridge)
-    : agenda_(agenda), basis_(basis), scores_(scoreCount(classes)), ridge_(ridge), loss_(basis.size(), classes) {}
+Criterion::Criterion(Agenda& agenda, int termCount, int classes)
+    : agenda_(agenda), scores_(scoreCount(classes)), ridge_(dense::zeros(termCount)), loss_(termCount, classes) {}
 
 void Criterion::evaluate(const Rows& rows, const Vector& weights, Want want) {
+  rows_ = &rows;
   weights_ = weights;
   want_ = want;
   loss_.start(weights, want);
-  agenda_.repeat([this, &rows] { return !loss_.advance(rows, agenda_.budget()); });
+  agenda_.repeat([this] { return !loss_.advance(*rows_, agenda_.budget()); });
   agenda_.then(this, &Criterion::finish);
 }
 
 void Criterion::finish() {
   const int count = static_cast<int>(weights_.size());
-  agenda_.budget().spend(10.0 * count * count);
-  value_ = loss_.value() + ridge_ / 2 * dense::dot(weights_, weights_);
+  const int terms = count / scores_;
+  value_ = loss_.value();
   loss_.gradient(gradient_);
-  dense::add(gradient_, ridge_, weights_);
-  if (want_ == Want::kHessian) loss_.hessian(hessian_);
-  if (basis_.penaltyHessian().size() > 0) addPenalty();
-  for (int j = 0; j < count && want_ == Want::kHessian; ++j) {
-    hessian_(j, j) = j < firstFree() ? 0 : hessian_(j, j) + ridge_;
+  // Of all the weights that give the same probabilities, the centred ones have the least penalty.
+  centreOverClasses(weights_, scores_, terms);
+  for (int j = 0; j < count; ++j) {
+    const double slope = ridge_[j % terms] * weights_[j];
+    value_ += slope * weights_[j] / 2;
+    gradient_[j] += slope;
   }
-}
+  if (want_ != Want::kHessian) return;
 
-/** Of all the weights that give the same probabilities, the centred ones have the least penalty. */
-void Criterion::addPenalty() {
-  const int size = basis_.size();
-  centreOverClasses(weights_, scores_, size);
-  for (int k = 0; k < scores_; ++k) {
-    Vector slopes = dense::zeros(size);
-    value_ += basis_.addPenalty(dense::slice(&weights_[k * size], size), slopes);
-    dense::add(&gradient_[k * size], 1, slopes.data(), size);
-    for (int j = 0; j < hessian_.cols() && want_ == Want::kHessian; ++j) {
-      const double share = (j / size == k ? 1 : 0) - (scores_ > 1 ? 1.0 / scores_ : 0);
-      dense::add(&hessian_(k * size, j), share, &basis_.penaltyHessian()(0, j % size), size);
-    }
+  agenda_.budget().spend(10.0 * count * count);
+  loss_.hessian(hessian_);
+  for (int j = 0; j < count; ++j) {
+    hessian_(j, j) += ridge_[j % terms];
+    if (scores_ == 1) continue;
+    for (int i = j % terms; i < count; i += terms) hessian_(i, j) -= ridge_[j % terms] / scores_;
+    if (j < terms) hessian_(j, j) = 0;
   }
 }
 

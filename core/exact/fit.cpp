@@ -12,6 +12,12 @@ namespace {
 
 /** A margin at which a rival's probability, e⁻²⁰⁰, plays no part, however the other weights then move. */
 constexpr double kOutOfPlay = 200;
+/** Scores that rounding moves by less than this are safe from aliasing, and their loss needs no audit. */
+constexpr double kHarmlessNoise = 1e-9;
+/** With more weights than this, the geometry costs as much as the optimum. */
+constexpr int kWeightsForProof = 40;
+/** Rows with random labels are separable up to two for each term, and nearly so for a few more. */
+constexpr int kRowsForProof = 5;
 
 }  // namespace
 
@@ -21,25 +27,38 @@ Fit::Fit(const Design& design, const Settings& settings)
       scores_(scoreCount(design.classCount())),
       l1_(Penalty(design, settings).l1()),
       l2_(Penalty(design, settings).l2()),
-
       weights_(dense::zeros(design.weightCount())) {
-  basis_.emplace(agenda_, design, design.training(), l2_, l1_ == 0).build();
-  agenda_.then(this, l1_ + l2_ > 0 ? &Fit::banishEmptyClasses : &Fit::tryProof);
+  basis_.emplace(agenda_, design, design.training(), l2_).build();
+  agenda_.then(this, l1_ + l2_ > 0 ? &Fit::banishEmptyClasses : &Fit::tryPlainProof);
   agenda_.then(this, &Fit::release);
 }
 
-/** With many terms the geometry costs as much as the optimum, which by itself can prove that classes overlap. */
-void Fit::tryProof() {
-  if (scores_ == 1 && basis_->size() > 40 && design_.training().count() > 5 * basis_->size()) {
-    solver_.emplace(agenda_, *basis_, 2, 0, Aim::kProof).solve();
-  }
+/** Plain features are seldom close to parallel, and the proof's own Hessian will show it if they are. */
+void Fit::tryPlainProof() {
+  if (settings_.degree == 1 && basis_->noise() < kHarmlessNoise) tryProof();
+  agenda_.then(this, &Fit::whiten);
+}
+
+void Fit::whiten() {
+  if (solver_ && solver_->converged()) return afterSolving();
+  basis_->whiten();
+  agenda_.then(this, &Fit::tryProof);
   agenda_.then(this, &Fit::testSeparation);
+}
+
+/** The optimum can prove by itself that the classes overlap. A second try needs terms that have changed. */
+void Fit::tryProof() {
+  const bool wide =
+      basis_->size() * scores_ > kWeightsForProof && design_.training().count() > kRowsForProof * basis_->size();
+  if (wide && (!solver_ || basis_->mixed()))
+    solver_.emplace(agenda_, *basis_, design_.classCount(), 0, 0, Aim::kProof).solve();
 }
 
 void Fit::testSeparation() {
   if (solver_ && solver_->converged()) return afterSolving();
   // A margin that rounding the data could undo is a tie.
-  test_.emplace(agenda_, basis_->rows(), design_.classCount(), std::clamp(basis_->noise(), 1e-13, 1e-7)).solve();
+  test_.emplace(agenda_, basis_->rows(), design_.classCount(), std::clamp(basis_->noise(), kNarrowestTie, kWidestTie))
+      .solve();
   agenda_.then(this, &Fit::afterSeparationTest);
 }
 
@@ -67,7 +86,8 @@ void Fit::afterSeparationTest() {
                   [this, &rows](int i) { boundary_->copy(i, rows, test_->boundaryRows()[i]); });
   agenda_.repeat([this] {
     test_.reset();
-    basis_.emplace(agenda_, design_, *boundary_, 0, true).build();
+    basis_.emplace(agenda_, design_, *boundary_, 0).build();
+    agenda_.then(&*basis_, &Basis::whiten);
     agenda_.then(this, &Fit::solveBoundary);
     return false;
   });
@@ -94,14 +114,14 @@ void Fit::banishEmptyClasses() {
 }
 
 void Fit::solve(Aim aim, const Vector& start) {
-  solver_.emplace(agenda_, *basis_, design_.classCount(), l1_, aim).solve(start);
+  solver_.emplace(agenda_, *basis_, design_.classCount(), l1_, l2_, aim).solve(start);
   agenda_.then(this, &Fit::afterSolving);
 }
 
 void Fit::afterSolving() {
   meanLoss_ = solver_->value() * (1.0 * basis_->rows().count() / design_.training().count());
-  if (separation_ != Separation::kNone) return;
   if (!solver_->converged()) fail("noPreciseFit");
+  if (separation_ != Separation::kNone) return;
   double noise = 0;
   for (int k = 0; k < scores_; ++k) {
     const Vector scaled = solver_->scaledWeights(k);
@@ -109,7 +129,7 @@ void Fit::afterSolving() {
     setWeights(k, scaled);
   }
   finishWeights(l1_ > 0 ? 1 : design_.termCount());
-  if (!(noise < 1e-9)) auditOptimum(agenda_, design_, settings_, weights_, meanLoss_);
+  if (!(noise < kHarmlessNoise)) auditOptimum(agenda_, design_, settings_, weights_, meanLoss_);
   if (scores_ == 1 && l1_ + l2_ == 0) findStandardErrors();
 }
 

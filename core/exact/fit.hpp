@@ -31,6 +31,8 @@ class Fit : public Job {
   [[nodiscard]] const Inference& inference() const { return inference_; }
 
  private:
+  void tryPlainProof();
+  void whiten();
   void tryProof();
   void testSeparation();
   void afterSeparationTest();

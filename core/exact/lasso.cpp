@@ -1,19 +1,29 @@
 #include "core/exact/lasso.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "core/kernel/dense.hpp"
-#include "core/support/error.hpp"
 
 namespace logit {
+namespace {
 
-Lasso::Lasso(Agenda& agenda, const Basis& basis, int classes, double l1)
-    : agenda_(agenda), basis_(basis), scores_(scoreCount(classes)), l1_(l1) {}
+/** With half as many again as are in use, so many more terms let the choice keep up with Newton's steps. */
+constexpr int kNewcomers = 16;
 
-double Lasso::cost(int weight) const {
-  const int term = weight % basis_.size();
-  return term == 0 ? 0 : l1_ / basis_.scale(term);
-}
+// Each is a few roundings above what it stands for.
+/** The gradient's error along a unit column, as a share of √loss. */
+constexpr double kGradientNoise = 1e-15;
+/** The error of the model's point, as a share of its length, after some hundred moves. */
+constexpr double kPointNoise = 1e-13;
+/** What is left of a unit column that the others explain. */
+constexpr double kColumnNoise = 1e-14;
+
+}  // namespace
+
+Lasso::Lasso(Agenda& agenda, const Hessian& hessian, int termCount)
+    : agenda_(agenda), hessian_(hessian), costs_(dense::zeros(termCount)) {}
 
 double Lasso::penalty(const Vector& weights) const {
   double sum = 0;
@@ -21,63 +31,113 @@ double Lasso::penalty(const Vector& weights) const {
   return sum;
 }
 
-void Lasso::solve(const Cholesky& hessian, const Vector& weights, const Vector& gradient) {
-  const int count = scores_ * basis_.size();
-  hessian_ = &hessian;
-  from_ = weights;
-  Vector start = hessian.forward(gradient);
-  dense::add(start, -1, timesFactor(from_));
-  startLength_ = dense::norm(start);
-  search_.start(start, 1e-12);
-  offersLeft_ = 100 + 50 * count;
-  columns_ = dense::zeros(hessian.rank(), count);
+std::vector<int> Lasso::chooseTerms(const Vector& weights, const Vector& gradient) const {
+  constexpr double kInUse = std::numeric_limits<double>::infinity();
+  const int count = static_cast<int>(costs_.size());
+  Vector claims = Vector::Constant(count, -kInUse);
+  for (int j = 0; j < weights.size(); ++j) {
+    double& claim = claims[j % count];
+    claim = weights[j] != 0 || cost(j) == 0 ? kInUse : std::max(claim, std::abs(gradient[j]) - cost(j));
+  }
+  const int used = static_cast<int>(std::count(claims.begin(), claims.end(), kInUse));
+  const int room = used + used / 2 + kNewcomers;
+  std::vector<int> terms;
+  for (int j = 0; j < count; ++j) {
+    int stronger = 0;
+    for (const double *rival = claims.data(), *end = rival + count; rival < end && stronger < room; ++rival) {
+      stronger += *rival > claims[j] ? 1 : 0;
+    }
+    if (stronger < room) terms.push_back(j);
+  }
+  return terms;
+}
+
+void Lasso::solve(const Vector& weights, const Vector& gradient, double loss) {
+  const int count = hessian_.columnCount();
+  from_ = &weights;
+  gradient_ = &gradient;
+  leastGain_ = kGradientNoise * std::sqrt(loss);
+  search_.start(dense::zeros(hessian_.factor().rank()), kColumnNoise);
+  next_ = 0;
+  // A weight seldom enters twice, so only rounding could use these up. The step is then downhill all the same.
+  offersLeft_ = 100 + 10 * count;
+  columns_ = dense::zeros(hessian_.factor().rank(), count);
   lengths_ = dense::zeros(count);
-  agenda_.forEach(count, 2.0 * hessian.rank() * hessian.rank(), [this](int weight) { addColumn(weight); });
-  agenda_.then(this, &Lasso::offerSteepest);
+  step_ = dense::zeros(weights.size());
+  agenda_.forEach(count, 10.0 * count, [this](int column) { addColumn(column); });
+  agenda_.then(this, &Lasso::offerNext);
 }
 
-/** Lᵀ·weights. Softmax's Hessian holds class 0 still, so the other classes are measured from it. */
-Vector Lasso::timesFactor(Vector weights) const {
-  for (int k = 1; k < scores_; ++k) dense::add(&weights[k * basis_.size()], -1, weights.data(), basis_.size());
-  return hessian_->timesFactor(weights);
+void Lasso::addColumn(int column) {
+  const int size = hessian_.termCount();
+  Vector change = dense::unit(lengths_.size(), column);
+  // Softmax's Hessian holds class 0 still: raising its weight is lowering the others', and its bias need not move.
+  for (int j = column + size; column > 0 && column < size && j < change.size(); j += size) change[j] = -1;
+  const Vector image = hessian_.factor().timesFactor(change);
+  const double length = lengths_[column] = dense::norm(image);
+  if (length > 0) dense::add(&columns_(0, column), 1 / length, image.data(), image.size());
 }
 
-void Lasso::addColumn(int weight) {
-  const Vector column = timesFactor(dense::unit(from_.size(), weight));
-  const double length = lengths_[weight] = dense::norm(column);
-  if (length > 0) dense::add(&columns_(0, weight), 1 / length, column.data(), column.size());
-}
+/** First come the biases and the weights in use, and then whichever weight gains most, for as long as one does. */
+void Lasso::offerNext() {
+  while (next_ < lengths_.size()) {
+    const int column = next_++;
+    const int weight = hessian_.weightOf(column);
+    const double from = cost(weight) == 0 ? 0 : (*from_)[weight];
+    if (lengths_[column] == 0 || (from == 0 && cost(weight) > 0)) continue;
+    step_[weight] = -from;
+    return offer(column, std::copysign(1, from), std::abs(from));
+  }
 
-void Lasso::offerSteepest() {
   agenda_.budget().spend(2.0 * static_cast<double>(columns_.size()));
   Vector slopes = dense::transposeTimes(columns_, columns_.cols(), search_.point());
+  for (int j = 0; j < slopes.size(); ++j) slopes[j] += (*gradient_)[hessian_.weightOf(j)] / lengths_[j];
   for (const ActiveSet::Member& member : search_.members()) slopes[member.id / 2] = 0;
   int best = -1;
-  // Smaller slopes are the rounding of the point, or of the columns.
-  double steepest = 1e-14 * startLength_ + 1e-10 * dense::norm(search_.point());
+  double steepest = leastGain_ + kPointNoise * dense::norm(search_.point());
   for (int j = 0; j < slopes.size(); ++j) {
-    const double gain = std::abs(slopes[j]) - cost(j) / lengths_[j];
-    if (gain > steepest) steepest = gain, best = j;
+    const double gain = std::abs(slopes[j]) - cost(hessian_.weightOf(j)) / lengths_[j];
+    if (lengths_[j] > 0 && gain > steepest) steepest = gain, best = j;
   }
-  if (best < 0 || search_.unbounded()) return finish();
-  if (--offersLeft_ == 0) fail("noPreciseFit");
+  if (best < 0 || --offersLeft_ == 0) return finish();
+  offer(best, -std::copysign(1, slopes[best]), 0);
+}
 
-  const bool negative = slopes[best] > 0;
-  Vector column = dense::zeros(columns_.rows());
-  dense::add(column.data(), negative ? -1 : 1, &columns_(0, best), column.size());
-  search_.offer({2 * best + (negative ? 1 : 0), cost(best) / lengths_[best], cost(best) == 0}, column);
+void Lasso::offer(int column, double sign, double size) {
+  const int weight = hessian_.weightOf(column);
+  const double length = lengths_[column];
+  Vector direction = dense::zeros(columns_.rows());
+  dense::add(direction.data(), sign, &columns_(0, column), direction.size());
+  const double slope = (cost(weight) + sign * (*gradient_)[weight]) / length;
+  search_.offer({2 * column + (sign < 0 ? 1 : 0), slope, cost(weight) == 0, size * length}, direction);
   agenda_.await(search_);
-  agenda_.then(this, &Lasso::offerSteepest);
+  agenda_.then(this, &Lasso::afterOffer);
+}
+
+/** The objective has a least value, so a ray that falls for ever is rounding. Its weight is left as it is. */
+void Lasso::afterOffer() {
+  if (search_.unbounded()) {
+    addToStep(search_.offered());
+    lengths_[search_.offered().id / 2] = 0;
+  }
+  offerNext();
+}
+
+void Lasso::addToStep(const ActiveSet::Member& member) {
+  step_[hessian_.weightOf(member.id / 2)] +=
+      (member.id % 2 == 0 ? member.value : -member.value) / lengths_[member.id / 2];
 }
 
 void Lasso::finish() {
-  step_ = dense::zeros(from_.size());
-  for (const ActiveSet::Member& member : search_.members()) {
-    step_[member.id / 2] = (member.id % 2 == 0 ? member.value : -member.value) / lengths_[member.id / 2];
+  for (const ActiveSet::Member& member : search_.members()) addToStep(member);
+  decrement_ = 0;
+  for (int j = 0; j < step_.size(); ++j) {
+    if (step_[j] == 0) continue;
+    // In this form the slopes cancel before they are multiplied, so a short step's gain is not lost in rounding.
+    const double from = (*from_)[j];
+    const double slope = std::copysign(cost(j), from + step_[j]);
+    decrement_ -= ((*gradient_)[j] + slope) * step_[j] + (slope * from - cost(j) * std::abs(from));
   }
-  dense::add(step_, -1, from_);
-  const Vector move = timesFactor(step_);
-  decrement_ = dense::dot(move, move);
 }
 
 }  // namespace logit

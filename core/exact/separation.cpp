@@ -28,6 +28,7 @@ SeparationTest::SeparationTest(Agenda& agenda, const Rows& rows, int classes, do
       classes_(classes),
       dimension_(rows.termCount() * (classes - 1)),
       tolerance_(tolerance),
+      doubt_(4 * tolerance),
       locked_(static_cast<Eigen::Index>(rows.termCount()) * scoreCount(classes)),
       provenTied_(static_cast<std::size_t>(rows.count()) * classes),
       weights_(dense::zeros(rows.termCount(), scoreCount(classes))),
@@ -41,11 +42,13 @@ void SeparationTest::solve() {
   for (int j = 0; j < direction().size(); ++j) weights_(j % terms, j / terms) = direction()[j];
   chunksLeft_ = roundUp(rows_.count(), kPricedRows) / kPricedRows;
   found_ = 0;
+  // This bounds the memory. A constraint that is violated again is found again.
+  if (static_cast<int>(pool_.size()) > 3 * quota()) pool_.clear();
   anyClear_ = false;
   boundaryRows_.clear();
   agenda_.repeat([this] {
     sweepChunk();
-    return --chunksLeft_ > 0 && found_ < 3 * dimension_ + 40;
+    return --chunksLeft_ > 0 && found_ < quota();
   });
   agenda_.then(this, &SeparationTest::afterSweep);
 }
@@ -70,16 +73,30 @@ void SeparationTest::sweepChunk() {
       const double margin = (scores_(i, block.y[i]) - scores_(i, rival)) / size;
       if (margin >= kSweepMargin) {
         anyClear_ = true;
-      } else if (tied(id, margin, size)) {
+        continue;
+      }
+      const double* unit = addToPool(id, size);
+      if (tied(id, margin, unit)) {
         onBoundary = true;
+        pool_.pop_back();
       } else {
-        pool_.push_back(id);
-        poolLengths_.push_back(size);
         ++found_;
       }
     }
     if (onBoundary) boundaryRows_.push_back(row);
   }
+}
+
+/** Gives the copy of the constraint's row. */
+const double* SeparationTest::addToPool(int id, double length) {
+  const RowTerms x = rows_.terms(id / classes_);
+  const int terms = rows_.termCount();
+  pool_.push_back(id);
+  poolRows_.resize(pool_.size() * terms);
+  double* unit = &poolRows_[poolRows_.size() - terms];
+  unit[0] = 1 / length;
+  for (int j = 1; j < terms; ++j) unit[j] = unit[0] * x[j - 1];
+  return unit;
 }
 
 void SeparationTest::afterSweep() {
@@ -96,8 +113,9 @@ void SeparationTest::price() {
   worst_ = -1;
   worstMargin_ = kPoolMargin;
   agenda_.forEach(static_cast<int>(pool_.size()), 4.0 * rows_.termCount() + 20, [this](int i) {
-    const double margin = product(pool_[i], direction()) / poolLengths_[i];
-    if (margin >= worstMargin_ || tied(pool_[i], margin, poolLengths_[i])) return;
+    const double* unit = &poolRows_[i * rows_.termCount()];
+    const double margin = product(pool_[i], unit, direction());
+    if (margin >= worstMargin_ || tied(pool_[i], margin, unit)) return;
     worst_ = pool_[i];
     worstMargin_ = margin;
   });
@@ -116,6 +134,7 @@ void SeparationTest::offerWorst() {
 void SeparationTest::afterOffer() {
   if (!search_.unbounded()) return price();
   ray_ = search_.ray();
+  // A smaller part may be the rounding of a search whose direction is up to 1e7 long. Locking decides about those.
   const double clearlyPositive = 1e-5 * std::max(1.0, dense::largest(ray_));
   int involved = 0;
   for (int j = 0; j < ray_.size(); ++j) {
@@ -134,9 +153,13 @@ void SeparationTest::lockNext() {
   agenda_.budget().spend(12.0 * dimension_ * locked_.size());
   int next = 0;
   for (int j = 1; j < ray_.size(); ++j) next = ray_[j] > ray_[next] ? j : next;
-  if (ray_[next] <= 0 || locked_.split(constraint(worst_)).distance <= 4 * tolerance_) return afterLocking();
+  if (ray_[next] <= 0 || locked_.split(constraint(worst_)).distance <= doubt_) return afterLocking();
   ray_[next] = 0;
-  locked_.append(locked_.split(constraint(search_.members()[next].id)));
+  const Span::Parts parts = locked_.split(constraint(search_.members()[next].id));
+  // The less that is new in a constraint, the more its rounding tilts the span.
+  const double tilt = tolerance_ * std::max(1.0, dense::largest(locked_.multiples(parts.inside))) / parts.distance;
+  doubt_ = std::max(doubt_, std::min(tilt, kWidestTie));
+  locked_.append(parts);
   search_.release(next);
   agenda_.then(this, &SeparationTest::lockNext);
 }
@@ -173,23 +196,21 @@ double SeparationTest::length(int row) const {
   return std::sqrt(classes_ == 2 ? squares : 2 * squares);
 }
 
-/** The margin of these weights, before that division. */
-double SeparationTest::product(int id, const Vector& weights) const {
-  const int row = id / classes_;
+/** A constraint's margin under these weights, from its row after that division. */
+double SeparationTest::product(int id, const double* unit, const Vector& weights) const {
   const Eigen::Index terms = rows_.termCount();
   const auto score = [&](int k) {
     const Eigen::Index first = (k - (classes_ - scoreCount(classes_))) * terms;
-    return first < 0 ? 0 : rows_.score(row, &weights[first]);
+    return first < 0 ? 0 : dense::dot(unit, weights.data() + first, terms);
   };
-  return score(rows_.label(row)) - score(id % classes_);
+  return score(rows_.label(id / classes_)) - score(id % classes_);
 }
 
 /** Whether a constraint is a combination of the locked ones, so that its margin can only be 0. */
-bool SeparationTest::tied(int id, double margin, double length) const {
+bool SeparationTest::tied(int id, double margin, const double* unit) const {
   if (probe_.size() == 0) return false;
-  const double doubt = 4 * tolerance_;
   return provenTied_[id] ||
-         (std::abs(margin) <= doubt * directionSize_ && std::abs(product(id, probe_)) <= doubt * length);
+         (std::abs(margin) <= doubt_ * directionSize_ && std::abs(product(id, unit, probe_)) <= doubt_);
 }
 
 }  // namespace logit

@@ -11,6 +11,10 @@ namespace logit {
 
 enum class Separation : std::uint8_t { kNone, kQuasi, kComplete };
 
+/** The margins that count as ties: at least three digits above rounding, and never one that data could well mean. */
+constexpr double kNarrowestTie = 1e-13;
+constexpr double kWidestTie = 1e-7;
+
 /**
  * Decides separation from the geometry alone. Each row x of class y and each rival class k make a constraint: the unit
  * vector a for which aᵀd is proportional to the margin (d_y − dₖ)ᵀx.
@@ -37,6 +41,7 @@ class SeparationTest {
 
  private:
   void sweepChunk();
+  const double* addToPool(int id, double length);
   void afterSweep();
   void price();
   void offerWorst();
@@ -44,10 +49,12 @@ class SeparationTest {
   void lockNext();
   void afterLocking();
 
+  /** How many violated constraints end a sweep. Rows with random labels stop being separable at twice the dimension. */
+  [[nodiscard]] int quota() const { return 3 * dimension_ + 40; }
   [[nodiscard]] Vector constraint(int id) const;
   [[nodiscard]] double length(int row) const;
-  [[nodiscard]] double product(int id, const Vector& weights) const;
-  [[nodiscard]] bool tied(int id, double margin, double length) const;
+  [[nodiscard]] double product(int id, const double* unit, const Vector& weights) const;
+  [[nodiscard]] bool tied(int id, double margin, const double* unit) const;
 
   Agenda& agenda_;
   const Rows& rows_;
@@ -55,13 +62,16 @@ class SeparationTest {
   /** Of the space that the constraints span. */
   int dimension_;
   double tolerance_;
+  /** A constraint this close to the span of the locked ones is in it. */
+  double doubt_;
 
   ActiveSet search_;
   double directionSize_ = 0;
   int offers_ = 0;
   /** A constraint's id is row · classes + rival. */
   std::vector<int> pool_;
-  std::vector<double> poolLengths_;
+  /** Their rows, each with its leading 1 and divided by its `length`, end to end for quick pricing. */
+  std::vector<double> poolRows_;
   int worst_ = -1;
   double worstMargin_ = 0;
 

@@ -1,19 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 
+#include "core/exact/basis.hpp"
 #include "core/exact/bfgs.hpp"
-#include "core/exact/criterion.hpp"
 #include "core/exact/lasso.hpp"
+#include "core/exact/line_search.hpp"
 
 namespace logit {
 
 /** What a `Solver` is after. */
 enum class Aim : std::uint8_t {
-  /** The optimum of a sample of the rows, roughly. */
-  kSketch,
   kOptimum,
   /** The optimum, and the Hessian there. */
   kInference,
@@ -29,69 +27,90 @@ enum class Aim : std::uint8_t {
  */
 class Solver {
  public:
-  /** `l1` is λ/m under the L1 penalty. The basis must be built, and is changed if the Hessian needs a better one. */
-  Solver(Agenda& agenda, Basis& basis, int classes, double l1, Aim aim);
+  /** `l1` and `l2` are λ/m for the penalty in use. The basis must be built, and whitened only if both are 0. */
+  Solver(Agenda& agenda, const Basis& basis, int classes, double l1, double l2, Aim aim);
 
-  /** Starts from these working weights, or from a start of its own.  */
+  /** Starts from these working weights, or from a start of its own. */
   void solve(const Vector& start = {});
 
   /** Whether it ended at the optimum, as closely as rounding allows. */
-  [[nodiscard]] bool converged() const { return converged_; }
+  [[nodiscard]] bool converged() const { return converged_ && value_ > kLeastValue; }
   [[nodiscard]] double value() const { return value_; }
   /** One score's weights of the basis's scaled terms. */
   [[nodiscard]] Vector scaledWeights(int score) const;
-  [[nodiscard]] const Cholesky& hessian() const { return hessian_; }
+  [[nodiscard]] const Cholesky& hessian() const { return hessian_.factor(); }
 
  private:
-  Solver(const Solver& whole, int sampleSize);
+  /** Below this loss, the gradient's parts run out of exponent. */
+  static constexpr double kLeastValue = 1e-280;
+  /** With fewer rows than this for each weight, a sample's optimum is no closer to the whole's than zero is. */
+  static constexpr int kRowsPerWeight = 12;
 
   [[nodiscard]] const Rows& rows() const { return sample_ ? *sample_ : basis_.rows(); }
-  void startFromSketch();
-  void restart();
+  [[nodiscard]] bool infers() const { return aim_ == Aim::kInference || aim_ == Aim::kProof; }
+  void beginStage();
+  void endStage();
   void tryStep();
   void judgeTrial();
-  bool searchOn(double value);
-  void checkFactor();
-  void reweigh();
-  void afterReweighing();
+  void findHessian(bool firm);
+  void checkHessian();
   void findStep();
   void planStep();
-  [[nodiscard]] bool provesOverlap() const;
   [[nodiscard]] Vector moved() const;
 
+  // The rules, in solver_rules.cpp.
+  [[nodiscard]] bool arrived() const;
+  bool stuck(double lastDecrement);
+  [[nodiscard]] bool needsHessian(double lastDecrement) const;
+  [[nodiscard]] bool borrows() const;
+  [[nodiscard]] bool tinySample() const;
+  [[nodiscard]] bool small() const;
+  [[nodiscard]] bool cancelsAWeight() const;
+  [[nodiscard]] bool flat(double share) const;
+  [[nodiscard]] bool overlooksASlope() const;
+  [[nodiscard]] double scoreChange() const;
+  [[nodiscard]] double doubt() const;
+
   Agenda& agenda_;
-  Basis& basis_;
+  const Basis& basis_;
   int classes_;
   double l1_;
+  double l2_;
   Aim aim_;
+  /** This stage works on one row in so many. */
+  int thinning_ = 1;
   std::optional<Rows> sample_;
-  std::unique_ptr<Solver> sketch_;
   Criterion criterion_;
+  Hessian hessian_;
   Lasso lasso_;
-  Cholesky hessian_;
+  Bfgs history_;
+  LineSearch search_;
 
   Vector at_;
   double value_ = 0;
   Vector gradient_;
   Vector step_;
-  double length_ = 0;
-  /** While a step is being shortened: a length that is known to fall short, and one that is known to go too far. */
-  double short_ = 0;
-  double long_ = 0;
-  double lastValue_ = 0;
   /** −gradient·step: twice the gain that the model promises. */
   double decrement_ = 0;
-  double lastDecrement_ = 0;
-  double leastDecrement_ = 0;
-  Bfgs history_;
+  /** `Hessian::blur` here, and the decrement that rounding alone would give. */
+  double blur_ = 0;
+  double rounding_ = 0;
 
   /** Whether the Hessian is that of the latest point. */
   bool fresh_ = true;
-  bool damped_ = false;
+  /** Whether it has the firm floor under its curvature. */
+  bool firm_ = false;
+  /** The steps of this stage, the Hessians that they took, and the steps since the last of those. */
   int steps_ = 0;
+  int hessians_ = 0;
   int oldSteps_ = 0;
+  /** The last point that made progress, whether it would do as the answer, and the Hessians since. */
+  Vector best_;
+  double bestValue_ = 0;
+  double leastValue_ = 0;
+  double leastDecrement_ = 0;
+  bool bestWillDo_ = false;
   int stalls_ = 0;
-  int reweighedAt_ = -1;
   bool converged_ = false;
 };
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "core/kernel/dense.hpp"
 
@@ -11,52 +10,37 @@ namespace {
 
 /** A term is aliased when what is new in it is this much smaller than its parts: three digits above their rounding. */
 constexpr double kAliased = 1e13;
-/** Shares of a square that the earlier terms leave unexplained: enough to work with, and too small to trust. */
-constexpr double kHealthy = 1e-5;
-constexpr double kUnresolved = 1e-12;
+/** The same ratio for terms that can be used as they are. The Hessian squares it, which leaves eleven digits. */
+constexpr double kHealthy = 300;
 
 }  // namespace
 
-Whitening::Whitening(Matrix gram, const Matrix& transform, const Vector& magnitudes, bool mayDrop)
-    : gram_(std::move(gram)),
-      transform_(transform),
-      magnitudes_(magnitudes),
-      mayDrop_(mayDrop),
-      newInOld_(dense::zeros(gram_.rows(), gram_.rows())),
-      oldInNew_(newInOld_),
-      newTransform_(dense::zeros(transform.rows(), gram_.rows())) {}
+Whitening::Whitening(const Vector& magnitudes)
+    : magnitudes_(magnitudes),
+      lengths_(magnitudes),
+      span_(magnitudes.size()),
+      transform_(dense::zeros(magnitudes.size(), magnitudes.size())) {}
 
-void Whitening::take(int term) {
-  const Vector explained = dense::transposeTimes(newInOld_, kept_, dense::slice(&gram_(0, term), term));
-  dense::add(&oldInNew_(0, term), 1, explained.data(), kept_);
-  // What is left of the term, as a combination of the old ones, has its sign reversed here.
-  Vector rest = dense::times(newInOld_, explained);
+void Whitening::take(int term, const Vector& column) {
+  lengths_[term] = dense::norm(column);
+  const Span::Parts parts = span_.split(column);
+  // What is new in the term, as a combination of the old ones with its sign reversed.
+  Vector rest = dense::times(transform_, parts.inside);
   rest[term] = -1;
 
-  double parts = 0;
-  for (int i = 0; i <= term; ++i) parts += std::abs(rest[i]) * std::sqrt(gram_(i, i));
-  const double square = gram_(term, term) - dense::dot(explained, explained);
-  const bool resolved = square > kUnresolved * parts * parts;
-  const double length = resolved ? std::sqrt(square) : std::sqrt(kUnresolved) * parts;
-  healthy_ &= square > kHealthy * parts * parts;
-
-  const Vector made = dense::times(transform_, rest);
-  double cancellation = 0;
-  for (int i = 0; i < made.size(); ++i) cancellation += std::abs(made[i]) * magnitudes_[i] / length;
-  if (mayDrop_ && !(cancellation < kAliased)) {
-    healthy_ = false;
-    return;
+  double size = 0;
+  double rounded = 0;
+  for (int j = 0; j <= term; ++j) {
+    size += std::abs(rest[j]) * lengths_[j];
+    rounded += std::abs(rest[j]) * std::max(lengths_[j], magnitudes_[j]);
   }
+  const double cancellation = rounded / parts.distance;
+  worst_ = std::max(worst_, cancellation);
+  healthy_ &= size < kHealthy * parts.distance && cancellation < kAliased;
+  if (!(cancellation < kAliased)) return;
   cancellation_ = std::max(cancellation_, cancellation);
-  oldInNew_(kept_, term) = length;
-  dense::add(&newTransform_(0, kept_), -1 / length, made.data(), made.size());
-  // Until the next round has measured it, an unresolved term explains nothing of the later ones.
-  if (resolved) dense::add(&newInOld_(0, kept_), -1 / length, rest.data(), rest.size());
-  ++kept_;
-}
-
-Vector Whitening::carryOver(const Vector& weights) const {
-  return dense::slice(dense::times(oldInNew_, weights).data(), kept_);
+  dense::add(&transform_(0, span_.size()), -1 / parts.distance, rest.data(), rest.size());
+  span_.append(parts);
 }
 
 }  // namespace logit

@@ -1,44 +1,34 @@
 #pragma once
 
-#include "core/support/matrix.hpp"
+#include "core/exact/span.hpp"
 
 namespace logit {
 
-/**
- * One round of Gram–Schmidt on terms that are known by their Gram matrix, taken in order and a term at a time.
- * The Gram matrix resolves only half the digits, so nearly dependent terms take two or three rounds.
- */
+/** Gram–Schmidt on terms, taken in order and one at a time. It leaves out those that the earlier ones explain. */
 class Whitening {
  public:
-  /**
-   * Column j of `transform` makes term j out of parts whose sizes are `magnitudes`. Both must outlive the round.
-   * With `mayDrop`, a term is left out if what is new in it is no more than the rounding of those parts.
-   */
-  Whitening(Matrix gram, const Matrix& transform, const Vector& magnitudes, bool mayDrop);
+  /** Each term was rounded in proportion to its entry of `magnitudes`, which must outlive this. */
+  explicit Whitening(const Vector& magnitudes);
 
-  void take(int term);
+  /** Takes the next term, as its column of a matrix whose products are those of the terms, and 1 for the bias. */
+  void take(int term, const Vector& column);
 
-  /** Whether the old terms were good enough as they were. */
+  /** Whether the terms were good enough as they were. */
   [[nodiscard]] bool healthy() const { return healthy_; }
-  /** The largest ratio of a new term's parts to its size. */
+  /** The largest ratio of the parts that make a new term to the term itself, those left out included. */
+  [[nodiscard]] double worstCancellation() const { return worst_; }
+  /** The same over the terms that were kept. */
   [[nodiscard]] double cancellation() const { return cancellation_; }
-  /** The `transform` of the new terms. */
-  [[nodiscard]] Matrix transform() const { return newTransform_.leftCols(kept_); }
-  /** Weights of the new terms that give the same scores as these of the old. */
-  [[nodiscard]] Vector carryOver(const Vector& weights) const;
+  /** Each column makes a new term out of the old ones. */
+  [[nodiscard]] Matrix transform() const { return transform_.leftCols(span_.size()); }
 
  private:
-  Matrix gram_;
-  const Matrix& transform_;
   const Vector& magnitudes_;
-  bool mayDrop_;
-
-  /** Each column is a new term in the old ones, or the other way round. */
-  Matrix newInOld_;
-  Matrix oldInNew_;
-  Matrix newTransform_;
-  int kept_ = 0;
+  Vector lengths_;
+  Span span_;
+  Matrix transform_;
   bool healthy_ = true;
+  double worst_ = 1;
   double cancellation_ = 1;
 };
 

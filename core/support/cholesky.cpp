@@ -7,16 +7,28 @@
 namespace logit {
 
 void Cholesky::start(const Matrix& matrix, double cutoff) {
-  const Eigen::Index size = matrix.rows();
   cutoff_ = cutoff;
+  fromRoot_ = false;
+  prepare(matrix);
+}
+
+void Cholesky::startFromRoot(const Matrix& root) {
+  cutoff_ = kDefaultCutoff * kDefaultCutoff;
+  fromRoot_ = true;
+  prepare(root);
+}
+
+void Cholesky::prepare(const Matrix& matrix) {
+  const Eigen::Index size = matrix.rows();
   matrix_ = matrix;
-  factor_.resize(size, size);
+  factor_ = dense::zeros(size, size);
   scales_.resize(size);
   remainders_.resize(size);
   kept_.clear();
   for (int j = 0; j < size; ++j) {
-    const bool usable = std::isnormal(matrix(j, j)) && matrix(j, j) > 0;
-    scales_[j] = usable ? 1 / std::sqrt(matrix(j, j)) : 0;
+    const double square = fromRoot_ ? dense::dot(&matrix(0, j), &matrix(0, j), size) : matrix(j, j);
+    const bool usable = std::isnormal(square) && square > 0;
+    scales_[j] = usable ? 1 / std::sqrt(square) : 0;
     remainders_[j] = usable ? 1 : 0;
   }
 }
@@ -30,7 +42,8 @@ bool Cholesky::advance(Budget& budget) {
     }
     if (pivot < 0) return true;
     if (budget.spent()) return false;
-    budget.spend(4.0 * static_cast<double>(remainders_.size() - rank()) * (rank() + 10));
+    budget.spend(4.0 *
+                 static_cast<double>((remainders_.size() - rank()) * (fromRoot_ ? remainders_.size() : rank() + 10)));
     eliminate(pivot);
   }
 }
@@ -41,12 +54,22 @@ void Cholesky::eliminate(int pivot) {
   factor_(step, pivot) = root;
   remainders_[pivot] = 0;
   kept_.push_back(pivot);
-  for (int j = 0; j < remainders_.size(); ++j) {
+  const Eigen::Index size = remainders_.size();
+  for (int j = 0; j < size; ++j) {
     if (!(remainders_[j] > cutoff_)) continue;
-    const double explained = dense::dot(&factor_(0, j), &factor_(0, pivot), step);
-    const double entry = (matrix_(j, pivot) * scales_[j] * scales_[pivot] - explained) / root;
-    factor_(step, j) = entry;
-    remainders_[j] -= entry * entry;
+    double& entry = factor_(step, j);
+    if (fromRoot_) {
+      double* column = &matrix_(0, j);
+      const double toUnit = scales_[pivot] / root;
+      const double along = dense::dot(column, &matrix_(0, pivot), size) * toUnit;
+      dense::add(column, -along * toUnit, &matrix_(0, pivot), size);
+      entry = along * scales_[j];
+      remainders_[j] = dense::dot(column, column, size) * scales_[j] * scales_[j];
+    } else {
+      const double explained = dense::dot(&factor_(0, j), &factor_(0, pivot), step);
+      entry = (matrix_(j, pivot) * scales_[j] * scales_[pivot] - explained) / root;
+      remainders_[j] -= entry * entry;
+    }
   }
 }
 
@@ -73,9 +96,8 @@ Vector Cholesky::solve(const Vector& b) const {
 
 Vector Cholesky::timesFactor(const Vector& x) const {
   Vector y = dense::zeros(rank());
-  for (int step = 0; step < rank(); ++step) {
-    const int j = kept_[step];
-    if (x[j] != 0) dense::add(y.data(), x[j] / scales_[j], &factor_(0, j), step + 1);
+  for (int j = 0; j < x.size(); ++j) {
+    if (x[j] != 0) dense::add(y.data(), x[j] * length(j), &factor_(0, j), rank());
   }
   return y;
 }

@@ -18,11 +18,11 @@ class Cholesky : public Job {
   static constexpr double kDefaultCutoff = 1e-13;
 
   void start(const Matrix& matrix, double cutoff = kDefaultCutoff);
+  /** The same for H = AᵀA, by Gram–Schmidt on the columns of a square A, which loses half as many digits. */
+  void startFromRoot(const Matrix& root);
   bool advance(Budget& budget) override;
 
   [[nodiscard]] int rank() const { return static_cast<int>(kept_.size()); }
-  /** The columns that were kept, in the order of their pivots. Of equal columns, the first is kept. */
-  [[nodiscard]] const std::vector<int>& kept() const { return kept_; }
 
   /** The solution that is 0 for every column left out. */
   [[nodiscard]] Vector solve(const Vector& b) const;
@@ -31,13 +31,19 @@ class Cholesky : public Job {
   [[nodiscard]] Vector forward(const Vector& b) const;
   [[nodiscard]] Vector timesFactor(const Vector& x) const;
 
+  /** √Hⱼⱼ */
+  [[nodiscard]] double length(int column) const { return scales_[column] > 0 ? 1 / scales_[column] : 0; }
+
   /** The share of the last kept column that the others leave unexplained: about 1 over the condition number. */
   [[nodiscard]] double weakestPivot() const;
 
  private:
+  void prepare(const Matrix& matrix);
   void eliminate(int pivot);
 
   double cutoff_ = kDefaultCutoff;
+  bool fromRoot_ = false;
+  /** H, or what the kept columns leave of its root. */
   Matrix matrix_;
   /** 1/√Hⱼⱼ, or 0 for an empty column. */
   Vector scales_;
@@ -45,6 +51,7 @@ class Cholesky : public Job {
   Matrix factor_;
   /** What the kept columns leave of each diagonal entry. */
   Vector remainders_;
+  /** In the order of their pivots. Of equal columns, the first is kept. */
   std::vector<int> kept_;
 };
 

@@ -19,13 +19,6 @@ Rows::Rows(int count, int termCount)
   std::fill(x_.data() + offset(count - count % kTileRows), x_.data() + x_.size(), 0.0);
 }
 
-double Rows::score(int row, const double* weights) const {
-  const RowTerms x = terms(row);
-  double sum = 0;
-  for (int j = 0; j < width_; ++j) sum += weights[j + 1] * x[j];
-  return weights[0] + sum;
-}
-
 double Rows::squaredLength(int row) const {
   const RowTerms x = terms(row);
   double sum = 1;

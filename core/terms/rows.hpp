@@ -20,8 +20,7 @@ class Rows {
   [[nodiscard]] RowTerms<const double> terms(int row) const { return {x_.data() + offset(row)}; }
   RowTerms<double> terms(int row) { return {x_.data() + offset(row)}; }
 
-  /** θᵀx and xᵀx of one row, both with its leading 1. */
-  [[nodiscard]] double score(int row, const double* weights) const;
+  /** xᵀx of one row, with its leading 1. */
   [[nodiscard]] double squaredLength(int row) const;
 
   /** Labels a row and gives the place for its terms. */

@@ -32,14 +32,46 @@ TEST(Fit, HasAZeroGradientOverRandomShapesAndPenalties) {
 }
 
 TEST(Fit, GivesTheSameBitsHoweverItIsSliced) {
+  Settings sparse;
+  sparse.degree = 2;
+  sparse.lambda = 100;
+  sparse.penalty = Norm::kL1;
   for (const int classes : {2, 4}) {
-    const Problem problem(clouds(3000, 9, classes));
-    Fit whole(problem.design, {});
-    Fit sliced(problem.design, {});
-    whole.finish();
-    EXPECT_GT(finishInSlices(sliced, 1e4), 50);
-    EXPECT_EQ(distance(whole.weights(), sliced.weights()), 0);
+    for (const Settings& settings : {Settings{}, sparse}) {
+      const Problem problem(clouds(3000, 9, classes), settings);
+      Fit whole(problem.design, settings);
+      Fit sliced(problem.design, settings);
+      whole.finish();
+      EXPECT_GT(finishInSlices(sliced, 1e4), 50);
+      EXPECT_EQ(distance(whole.weights(), sliced.weights()), 0);
+    }
   }
+}
+
+TEST(Agenda, GivesEveryCallerTheRefusalOfAStep) {
+  Agenda agenda;
+  agenda.forEach(1, 1, [](int) { fail("noPreciseFit"); });
+  for (int caller = 0; caller < 2; ++caller) EXPECT_EQ(refusalOf([&] { agenda.finish(); }), "noPreciseFit");
+}
+
+TEST(Triangle, TellsApartColumnsThatTheirProductsCannot) {
+  Matrix rows = Matrix::Ones(400, 2);
+  for (int i = 0; i < 400; ++i) rows(i, 1) += i % 2 == 0 ? 0x1p-36 : -0x1p-36;
+  Agenda agenda;
+  Triangle triangle(agenda);
+  triangle.start(2);
+  for (const int first : {0, 100, 200, 300}) {
+    triangle.add(rows.middleRows(first, 100));
+    agenda.finish();
+  }
+  EXPECT_NEAR(triangle.r()(0, 1), 20, 1e-13);
+  EXPECT_NEAR(triangle.r()(1, 1) / 0x1p-36, 20, 1e-3);
+
+  Cholesky factor;
+  factor.startFromRoot(triangle.r());
+  factor.finish();
+  ASSERT_EQ(factor.rank(), 2);
+  EXPECT_NEAR(factor.weakestPivot() / 0x1p-72, 1, 1e-3);
 }
 
 TEST(ActiveSet, FindsTheRayWhenConstraintsContradictEachOther) {

@@ -107,6 +107,44 @@ describe('large data', () => {
   });
 });
 
+describe('wide data', () => {
+  /** Overlapping classes in `features` columns, and then `rare` columns that each mark two rows. */
+  function wide(seed, rows, features, rare = 0) {
+    const values = fc.sample(fc.noBias(fc.integer({ min: -100, max: 100 })), { seed, numRuns: rows * (features + 1) });
+    const drawn = Array.from({ length: rows }, (_, i) => values.slice(i * (features + 1), (i + 1) * (features + 1)));
+    const marks = (i) => Array.from({ length: rare }, (_, j) => Number(i >> 1 === j));
+    return {
+      x: drawn.map(([, ...x], i) => [...x.map((value) => value / 50), ...marks(i)]),
+      y: drawn.map(([noise, first], i) => Number(i < 2 * rare || 2 * noise + first > 0)),
+    };
+  }
+
+  test.each([
+    [700, {}],
+    [4000, {}],
+    [60, { lambda: 1 }],
+    [4000, { lambda: 1 }],
+  ])('%d rows of 110 features, %o, have a zero gradient', (rows, settings) => {
+    const data = wide(1, rows, 110);
+    const { gradient } = engine.evaluate(data, engine.fit(data, settings).weights, settings);
+    expect(Math.max(...gradient.map(Math.abs))).toBeLessThan(1e-11);
+  });
+
+  test.each([0, 7])('a column that is always %d is aliased', (value) => {
+    const data = wide(2, 400, 45);
+    const fit = engine.fit(mapRows(data, (x) => [...x, value]));
+    expect(fit.standardErrors[46]).toBeNull();
+    expectClose(fit.standardErrors.slice(0, 46), engine.fit(data).standardErrors, 1e-6);
+  });
+
+  test('rare categories of one class leave the loss of the other rows', () => {
+    const data = wide(3, 2000, 42, 4);
+    const fit = engine.fit(data);
+    expect(fit.separation).toBe('quasi');
+    expectClose(2000 * fit.loss, 1992 * engine.fit({ x: data.x.slice(8), y: data.y.slice(8) }).loss);
+  });
+});
+
 test('the loss is that of the weights, under a sum and a split', () => {
   const settings = { reduction: 'sum', testFraction: 0.25, lambda: 2, standardize: true };
   const fit = engine.fit(four, settings);

@@ -171,3 +171,21 @@ test.describe('on a phone', () => {
     await lab.expectPoints(121);
   });
 });
+
+test('a point that is added to a crowd is drawn, and can be selected', async ({ lab, page }) => {
+  await lab.open();
+  const y = Array.from({ length: 60_000 }, (_, row) => row % 2);
+  await setScenario(lab.element, {
+    version: 1,
+    data: { x: y.map((label) => [label, label]), y },
+    settings: { iterations: 5 },
+  });
+  for (const [added, across] of [0.4, 0.5, 0.6].entries()) {
+    await lab.click(across, 0.3);
+    await lab.expectPoints(`60,00${added + 1}`);
+    await lab.click(across, 0.3);
+    await expect(card(page)).toBeVisible();
+    await lab.expectPoints(`60,00${added + 1}`);
+    await page.keyboard.press('Escape');
+  }
+});

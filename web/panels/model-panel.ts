@@ -16,10 +16,10 @@ import { count, decimals, significant, toDigits } from '../text/numbers.ts';
 import { inferenceTable, type NamedWeight } from './inference-table.ts';
 import { weightColour, weightsPerPage } from './weight-paths.ts';
 
-/** The weights at the playhead beside the optimum's. Typing over them makes them the start of the run. */
 /** A slope below this has as good as vanished, and its digits would only crowd the table. */
 const vanished = 1e-9;
 
+/** The weights at the playhead beside the optimum's. Typing over them makes them the start of the run. */
 class ModelPanel extends View {
   readonly #page = signal(0);
 

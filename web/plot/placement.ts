@@ -4,6 +4,8 @@ import type { Data } from '../scenario/scenario.ts';
 
 /** More points than this only hide one another, and cost frames. */
 const mostDrawn = 3000;
+/** The last rows are in every sample, so that a point that has just been added can be seen. */
+const newest = 100;
 /** 2³² over the golden ratio: its multiples spread more evenly than any others. */
 const goldenTurn = 0x9e3779b9;
 
@@ -32,7 +34,7 @@ export class Placement {
     let count = 0;
     for (let row = 0, at = 0; row < y.length; row += 1, at += featureCount) {
       // Whether a row is in the share depends on its number alone, so the sample does not shimmer as the plot is panned.
-      if (Math.imul(row, goldenTurn) >>> 3 >= cut) continue;
+      if (Math.imul(row, goldenTurn) >>> 3 >= cut && row < y.length - newest) continue;
       const height = up === null ? this.#up(row) : x[at + up];
       if (x[at + across] < left || x[at + across] > right || height < bottom || height > top) continue;
       count += 1;

@@ -17,6 +17,7 @@ void auditOptimum(Agenda& agenda, const Design& design, const Settings& settings
   objective->start(design.scaling().toTrained(weights), Want::kLoss);
   agenda.repeat([&agenda, objective, loss] {
     if (!objective->advance(agenda.budget())) return true;
+    // The second part lets a loss that is all but 0 be wrong in the rounding of its large scores.
     if (!(std::abs(objective->value() - loss) <= kAllowed * loss + 1e-12)) fail("noPreciseFit");
     return false;
   });

@@ -32,7 +32,7 @@ double Lasso::penalty(const Vector& weights) const {
 }
 
 std::vector<int> Lasso::chooseTerms(const Vector& weights, const Vector& gradient) const {
-  constexpr double kInUse = std::numeric_limits<double>::infinity();
+  constexpr double kInUse = std::numeric_limits<double>::max();
   const int count = static_cast<int>(costs_.size());
   Vector claims = Vector::Constant(count, -kInUse);
   for (int j = 0; j < weights.size(); ++j) {

@@ -16,8 +16,6 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 constexpr int kSampleShare = 8;
 /** From here on, L1 begins with a choice of the terms: its first 17 are then no more than two fifths. */
 constexpr int kManyTerms = 40;
-/** From here on a Hessian costs twenty gradients, which is what BFGS alone takes on weakly correlated terms. */
-constexpr int kManyWeights = 100;
 /** With this much L2 on terms of unit size, BFGS's last gradient leaves a decrement of under 1e-16. */
 constexpr double kBoundingPenalty = 1e-6;
 

@@ -42,7 +42,9 @@ class Solver {
 
  private:
   /** Below this loss, the gradient's parts run out of exponent. */
-  static constexpr double kLeastValue = 1e-280;
+  static constexpr double kLeastValue = 1e-302;
+  /** From here on a Hessian costs twenty gradients, which is what BFGS alone takes on weakly correlated terms. */
+  static constexpr int kManyWeights = 100;
   /** With fewer rows than this for each weight, a sample's optimum is no closer to the whole's than zero is. */
   static constexpr int kRowsPerWeight = 12;
 

@@ -56,10 +56,10 @@ bool Solver::tinySample() const { return sample_ && sample_->count() < kRowsPerW
 /** Whether a pass over the rows takes only microseconds. */
 bool Solver::small() const { return rows().count() * at_.size() < 20'000; }
 
-/** How far rounding may move the value: that of its sum, and that of the scores. */
+/** How far rounding may move the value: that of a sum over a million rows, and that of the scores. */
 double Solver::doubt() const { return 1e-13 * value_ + 4 * blur_ * std::sqrt(value_); }
 
-/** What is left of a weight that the step all but removes has lost its digits. */
+/** What is left of a weight that the step all but removes has lost six digits or more. */
 bool Solver::cancelsAWeight() const {
   for (int j = 0; j < at_.size(); ++j) {
     if (std::abs(at_[j] + step_[j]) < 1e-6 * std::abs(at_[j])) return true;
@@ -109,10 +109,11 @@ bool Solver::arrived() const {
   if (aim_ == Aim::kInfimum) return fresh_ && share < kConvergedIfSmall;
 
   if (!(scoreChange() < kLastScoreChange) || cancelsAWeight()) return false;
-  if (fresh_)
-    return share <= (small() ? kConvergedIfSmall : kConverged) && (!infers() || dense::largest(step_) < kLastStep);
+  const double enough = small() ? kConvergedIfSmall : kConverged;
+  if (fresh_) return share <= enough && (!infers() || dense::largest(step_) < kLastStep);
 
-  // BFGS neglects weights that the loss hardly feels, so each must have settled on its own scale.
+  // BFGS neglects weights that the loss hardly feels, so each must have settled on its own scale. Both bounds are a
+  // hundred times or more what that decrement leaves when the Hessian is to be trusted.
   bool settled = !infers() && share <= kConvergedWithOldHessian && flat(1e-9);
   for (int j = 0; j < at_.size(); ++j) settled &= std::abs(step_[j]) <= 1e-7 * std::abs(at_[j]);
   return settled;
@@ -151,14 +152,13 @@ bool Solver::stuck(double lastDecrement) {
 /** Whether the next point is to have its own Hessian. */
 bool Solver::needsHessian(double lastDecrement) const {
   const Eigen::Index count = at_.size();
-  if (!borrows() || (small() && count < 100) || stalls_ > 0) return true;
+  if (!borrows() || (small() && count < kManyWeights) || stalls_ > 0) return true;
   const double rate = decrement_ / lastDecrement;
   // A Hessian costs about as much as a fifth as many gradients as there are weights. Spend that much before another.
   if (!(rate <= 0.2) && 5 * oldSteps_ > count) return true;
   // Far beyond where it should have arrived, only a true Hessian can say what is amiss.
-  if (!infers())
-    return !fresh_ &&
-           decrement_ < (aim_ == Aim::kInfimum ? kConvergedIfSmall : kConvergedWithOldHessian / 100) * value_;
+  const double overdue = aim_ == Aim::kInfimum ? kConvergedIfSmall : kConvergedWithOldHessian / 100;
+  if (!infers()) return !fresh_ && decrement_ < overdue * value_;
 
   // The standard errors need one at the end, and a second would double the cost. So it is taken once the next step
   // looks sure to be the last. With many weights BFGS is too uneven to count on any gain.

@@ -19,7 +19,10 @@ export const fitCases = [
   { rows: 100_000, features: 27 },
   { rows: 300, features: 5 },
   { rows: 5_000, features: 150 },
+  { rows: 20_000, features: 60 },
+  { rows: 1_000, features: 100 },
   { rows: 10_000, features: 6, classes: 4 },
+  { rows: 5_000, features: 20, classes: 10 },
 ].map((shape) => ({ shape: { classes: 2, ...shape } }));
 
 function findPython() {

@@ -137,6 +137,14 @@ describe('wide data', () => {
     expectClose(fit.standardErrors.slice(0, 46), engine.fit(data).standardErrors, 1e-6);
   });
 
+  test('separated rows under L2 are solved until the loss runs out of exponent', () => {
+    const scaled = (scale) => mapRows(wide(4, 6, 110), (x) => x.map((value) => value * scale));
+    const { loss, weights } = engine.fit(scaled(1e150), { lambda: 1 });
+    expectClose(loss, engine.evaluate(scaled(1e150), weights, { lambda: 1 }).loss);
+    expect(loss).toBeLessThan(1e-290);
+    expect(() => engine.fit(scaled(1e200), { lambda: 1 })).toThrow(/beyond double precision/);
+  });
+
   test('rare categories of one class leave the loss of the other rows', () => {
     const data = wide(3, 2000, 42, 4);
     const fit = engine.fit(data);

@@ -14,6 +14,7 @@ import { carefulLogistic, carefulSoftmax, tunedLogistic } from './peers/objectiv
 
 const SINGLE_PRECISION = 1e-2; // sums of a million float32 values drift
 const SLOW_PEER_CELLS = 5e6;
+const ROUNDS = 3;
 
 function peersFor({ rows, features }, { optimizer = 'batch', classes, iterations }) {
   // Another shuffle takes another path, so only the losses can agree, and only roughly.
@@ -45,21 +46,32 @@ export default async function contest({ shape, settings, tensorFlowWasm }) {
   const data = makeData(shape);
   const engine = await loadEngine();
   const first = timeOnce(() => engine.train(data, settings));
-  const ours = bestTime(() => engine.train(data, settings)) / settings.iterations;
 
   await loadTensorFlow(tensorFlowWasm);
-  const peers = {};
+  const entrants = { ours: { call: () => engine.train(data, settings), steps: settings.iterations } };
   for (const { name, train, tolerance = 1e-8, shuffles, steps = settings.iterations } of peersFor(shape, settings)) {
     const own = { ...settings, iterations: steps };
     const expected = steps === settings.iterations ? first.result : engine.train(data, own);
     train(data, { ...own, iterations: 1 }, expected.lossIterations); // A peer's time never includes its warming up.
-    let result;
-    peers[name] =
-      bestTime(() => {
-        result = train(data, own, expected.lossIterations);
-      }) / steps;
-    if (!shuffles) assertAgrees(`${name}'s weights`, result.weights, expected.weights, tolerance);
-    if (result.loss) assertAgrees(`${name}'s loss`, [result.loss.at(-1)], [expected.loss.at(-1)], tolerance);
+    const check = ({ weights, loss }) => {
+      if (!shuffles) assertAgrees(`${name}'s weights`, weights, expected.weights, tolerance);
+      if (loss) assertAgrees(`${name}'s loss`, [loss.at(-1)], [expected.loss.at(-1)], tolerance);
+    };
+    entrants[name] = { call: () => train(data, own, expected.lossIterations), steps, check };
   }
+
+  // All take turns, so that a busy spell, such as a browser's start, does not count against one alone.
+  const times = {};
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [name, { call, steps, check }] of Object.entries(entrants)) {
+      let result;
+      const ms = bestTime(() => {
+        result = call();
+      });
+      times[name] = Math.min(times[name] ?? Infinity, ms / steps);
+      check?.(result);
+    }
+  }
+  const { ours, ...peers } = times;
   return { first: first.ms / settings.iterations, ours, peers };
 }

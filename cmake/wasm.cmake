@@ -9,6 +9,8 @@ target_compile_options(logit_options INTERFACE -msimd128 -fwasm-exceptions -fno-
 target_compile_options(logit PRIVATE -Oz)
 target_compile_options(logit_rest PRIVATE -Oz)
 target_compile_options(logit_loops PRIVATE -Os)
+# A memset leaves WebAssembly, which takes longer than clearing the few sums of a small step.
+target_compile_options(logit_loops PRIVATE -fno-builtin-memset)
 target_compile_options(logit_kernels PRIVATE -O2)
 # The names of types, and what only whole-program optimisation finds, are 6% of the binary.
 target_compile_options(logit_options INTERFACE -flto -fno-rtti -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)

@@ -1,6 +1,6 @@
 #include "core/objective/loss.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "core/kernel/linear.hpp"
 
@@ -14,20 +14,25 @@ namespace {
  */
 int stripNumbers(int classes) { return classes == 2 ? 896 : 3584; }
 
+/** Half a megabyte, in whole blocks: small beside any last-level cache, and large beside its own sums. */
+int stretchRows(int termCount) { return roundUp((1 << 16) / termCount, kMaxBlockRows); }
+
 }  // namespace
 
 Loss::Loss(int termCount, int classes)
     : termCount_(termCount),
       stripRows_(rowsHolding(stripNumbers(classes), termCount - 1)),
+      stretchRows_(stretchRows(termCount)),
       scores_(termCount, classes),
-      blockSums_(Vector::Zero(termCount * scoreCount(classes))),
-      gradientSums_(blockSums_) {}
+      sums_(1 + termCount * scoreCount(classes), 1) {}
 
 void Loss::start(const Vector& weights, Want want) {
   scores_.setWeights(weights);
   want_ = want;
-  rowCount_ = 0;
-  sum_ = 0;
+  rowCount_ = stretchesDone_ = rowInStretch_ = 0;
+  // A Hessian has one set of sums, so its order is fixed.
+  backwards_ = !backwards_ && want != Want::kHessian;
+  for (double *sum = sums_.data(), *end = sum + sums_.size(); sum < end; ++sum) *sum = 0;
   if (want == Want::kHessian) {
     const Eigen::Index classes = scores_.classCount();
     pairSums_.setZero(termCount_ * termCount_, classes * (classes - 1) / 2);
@@ -35,27 +40,35 @@ void Loss::start(const Vector& weights, Want want) {
 }
 
 bool Loss::advance(const Rows& rows, Budget& budget) {
-  while (rowCount_ < rows.count()) {
+  const int stretches = (rows.count() + stretchRows_ - 1) / stretchRows_;
+  if (sums_.cols() != stretches) sums_.setZero(sums_.rows(), stretches);
+  while (stretchesDone_ < stretches) {
     if (budget.spent()) return false;
-    add(rows.block(rowCount_), budget);
+    const int stretch = backwards_ ? stretches - 1 - stretchesDone_ : stretchesDone_;
+    const int first = stretch * stretchRows_;
+    const int end = std::min(first + stretchRows_, rows.count());
+    const Block block = rows.block(first + rowInStretch_, end);
+    add(block, budget, stretch);
+    rowInStretch_ += block.count;
+    if (first + rowInStretch_ < end) continue;
+    rowInStretch_ = 0;
+    ++stretchesDone_;
   }
   return true;
 }
 
-void Loss::add(const Block& block, Budget& budget) {
+void Loss::add(const Block& block, Budget& budget, int stretch) {
   const int gradients = want_ == Want::kLoss ? 0 : scoreCount(scores_.classCount());
+  double* sums = &sums_(0, stretch);
   simd::LossSum loss;
   for (int first = 0; first < block.count; first += stripRows_) {
     const Block strip = block.part(first, stripRows_);
     scores_.addLoss(strip, first, loss);
     for (int k = 0; k < gradients; ++k) {
-      kernel::addWeightedRows(strip, scores_.residuals(k) + first, &blockSums_[k * termCount_]);
+      kernel::addWeightedRows(strip, scores_.residuals(k) + first, sums + 1 + k * termCount_);
     }
   }
-  for (int j = 0; j < gradients * termCount_; ++j) {
-    gradientSums_[j] = (rowCount_ == 0 ? 0 : gradientSums_[j]) + std::exchange(blockSums_[j], 0);
-  }
-  sum_ += loss.value();
+  sums[0] += loss.value();
   rowCount_ += block.count;
   budget.spend(2 * scores_.work(block));
   if (want_ == Want::kHessian) addCurvature(block, budget);
@@ -72,23 +85,32 @@ void Loss::addCurvature(const Block& block, Budget& budget) {
   budget.spend(scores_.work(block) + static_cast<double>(pairSums_.size()) * block.count);
 }
 
-void Loss::gradient(Vector& result) const { result = gradientSums_ / rowCount_; }
+double Loss::mean(Eigen::Index sum) const {
+  double total = sums_(sum, 0);
+  for (int stretch = 1; stretch < sums_.cols(); ++stretch) total += sums_(sum, stretch);
+  return total / rowCount_;
+}
+
+void Loss::gradient(Vector& result) const {
+  result.resize(sums_.rows() - 1);
+  for (int j = 0; j < result.size(); ++j) result[j] = mean(1 + j);
+}
 
 // Softmax's block (k, l) is −Σ P(k)P(l)xxᵀ. Its block (k, k) is Σ P(k)(1 − P(k))xxᵀ: the sum of the pairs that have k.
 // Two classes are a single pair, in which class 0 has no weights.
 void Loss::hessian(Matrix& result) const {
   const Eigen::Index n = termCount_;
-  result.setZero(gradientSums_.size(), gradientSums_.size());
+  result.setZero(sums_.rows() - 1, sums_.rows() - 1);
   int pair = 0;
   for (int l = 1; l < scores_.classCount(); ++l) {
     for (int k = 0; k < l; ++k, ++pair) {
       for (int i = 0; i < n; ++i) {
         for (int j = 0; j < n; ++j) {
-          const double mean = pairSums_(std::max(i, j) * n + std::min(i, j), pair) / rowCount_;
-          result(k * n + j, k * n + i) += mean;
+          const double entry = pairSums_(std::max(i, j) * n + std::min(i, j), pair) / rowCount_;
+          result(k * n + j, k * n + i) += entry;
           if (scores_.classCount() == 2) continue;
-          result(l * n + j, l * n + i) += mean;
-          result(k * n + j, l * n + i) = result(l * n + j, k * n + i) = -mean;
+          result(l * n + j, l * n + i) += entry;
+          result(k * n + j, l * n + i) = result(l * n + j, k * n + i) = -entry;
         }
       }
     }

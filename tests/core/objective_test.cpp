@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <tuple>
 #include <vector>
 
 #include "core/objective/model.hpp"
@@ -80,6 +81,23 @@ TEST(Kernel, IsExactBeyondTheRangeOfTheExponential) {
 }
 
 TEST(Kernel, SumsAFullBlockOfTwentyEvenClasses) { expectPlain(clouds(513, 1, 20), 20, Vector::Zero(40), 1e-13); }
+
+TEST(Loss, GivesTheSameBitsInEitherDirection) {
+  for (const auto& [rows, features, classes] : {std::tuple{70'001, 1, 2}, {5'003, 40, 2}, {777, 300, 3}}) {
+    Random random(rows);
+    const Vector weights = randomVector((features + 1) * scoreCount(classes), random, 0.1);
+    const Problem problem(clouds(rows, features, classes), {});
+    expectPlain(problem.data, classes, weights, 1e-13);
+    Objective objective(problem.design, {});
+    const Evaluation first = evaluation(at(objective, weights));
+    for (const Want want : {Want::kGradient, Want::kGradient, Want::kHessian}) {
+      objective.start(weights, want);
+      for (Budget slice(1); !objective.advance(slice);) slice = Budget(1);
+      EXPECT_EQ(objective.value(), first.loss);
+      EXPECT_EQ(distance(objective.gradient(), first.gradient), 0);
+    }
+  }
+}
 
 TEST(Kernel, SumsOuterProductsOfEveryWidth) {
   Random random(4);

@@ -37,51 +37,30 @@ inline Pair dot(const Column& c, const double* x) {
   }
 }
 
-[[gnu::always_inline]] inline void addTiles(const Block& block, int width, const double* __restrict c,
+/** Adds the leading 1 and the first `columns` terms after it. */
+[[gnu::always_inline]] inline void addTiles(const Block& block, int columns, const double* __restrict c,
                                             double* __restrict sums) {
-  const double* x = block.x;
+  const double* tile = block.x;
   const double* end = c + block.count;
+  const int tileSize = block.width * kTileRows;
   Pair ones{};
   do {
     const Column factors = loadColumn(c);
     ones += (factors[0] + factors[1]) + (factors[2] + factors[3]);
+    const double* x = tile;
     double* sum = sums + 1;
-    for (const double* last = sums + width; sum < last; sum += 2, x += 2 * kTileRows) {
+    for (const double* last = sums + columns; sum < last; sum += 2, x += 2 * kTileRows) {
       store(sum, load(sum) + totals(dot(factors, x), dot(factors, x + kTileRows)));
     }
-    if (width % 2 != 0) {
-      *sum += total(dot(factors, x));
-      x += kTileRows;
-    }
+    if (columns % 2 != 0) *sum += total(dot(factors, x));
+    tile += tileSize;
     c += kTileRows;
   } while (c < end);
   sums[0] += total(ones);
 }
 
-/** The square of products is summed in patches of three terms by two, whose six sums stay in registers. */
-constexpr int kPatchTerms = 3;
-
-/** Adds the products of the terms from `first` on, which come already scaled, with terms `row` and `row` + 1. */
-void addPatch(const Block& block, const double* scaled, int first, int row, double* sums) {
-  const double* x = block.x + (row - 1) * kTileRows;
-  const double* next = row < block.width ? x + kTileRows : x;
-  const int stride = block.width * kTileRows;
-  Pair patch[2][kPatchTerms] = {};
-  for (int left = block.count; left > 0; left -= kTileRows, x += stride, next += stride) {
-#pragma GCC unroll 4
-    for (int i = 0; i < kTileRows; i += 2, scaled += 2 * kPatchTerms) {
-      for (int j = 0; j < kPatchTerms; ++j) {
-        patch[0][j] += load(x + i) * load(scaled + 2 * j);
-        patch[1][j] += load(next + i) * load(scaled + 2 * j);
-      }
-    }
-  }
-  double* above = sums + row * (block.width + 1) + first;
-  for (int j = 0; j < kPatchTerms; ++j) {
-    const Pair sum = totals(patch[0][j], patch[1][j]);
-    if (first + j <= row) above[j] += sum[0];
-    if (first + j <= row + 1 && row < block.width) above[block.width + 1 + j] += sum[1];
-  }
+void addColumns(const Block& block, int columns, const double* c, double* sums) {
+  columns == 2 ? addTiles(block, 2, c, sums) : addTiles(block, columns, c, sums);
 }
 
 }  // namespace
@@ -93,33 +72,25 @@ void linearScores(const Block& block, const double* weights, double* z) {
   block.width == 2 ? scoreTiles(block, 2, weights, z) : scoreTiles(block, block.width, weights, z);
 }
 
-void addWeightedRows(const Block& block, const double* c, double* sums) {
-  block.width == 2 ? addTiles(block, 2, c, sums) : addTiles(block, block.width, c, sums);
-}
+void addWeightedRows(const Block& block, const double* c, double* sums) { addColumns(block, block.width, c, sums); }
 
 void addOuterProducts(const Block& block, const double* a, const double* b, double* sums) {
   const int padded = block.paddedCount();
   std::array<double, kMaxBlockRows> factors;
   for (int i = 0; i < padded; i += 2) store(&factors[i], load(a + i) * load(b + i));
   for (int i = block.count; i < padded; ++i) factors[i] = 0;
-  Pair ones{};
-  for (int i = 0; i < padded; i += 2) ones += load(&factors[i]);
-  sums[0] += total(ones);
 
-  std::array<double, kPatchTerms * kMaxBlockRows> scaled;
-  for (int first = 0; first <= block.width && block.width > 0; first += kPatchTerms) {
-    for (int j = 0; j < kPatchTerms; ++j) {
-      const int term = std::min(first + j, block.width);
-      double* to = &scaled[2 * j];
-      for (int tile = 0; tile < padded; tile += kTileRows) {
-        Column column = loadColumn(&factors[tile]);
-        for (int i = 0; i < kTilePairs; ++i, to += 2 * kPatchTerms) {
-          if (term > 0) column[i] *= load(block.x + tile * block.width + (term - 1) * kTileRows + 2 * i);
-          store(to, column[i]);
-        }
-      }
+  // Row j of the square is Σᵢ (aᵢbᵢxᵢⱼ)xᵢ: a weighted sum of rows, as the gradient is.
+  addColumns(block, 0, factors.data(), sums);
+  std::array<double, kMaxBlockRows> c;
+  for (int j = 1; j <= block.width; ++j) {
+    const double* x = block.x + (j - 1) * kTileRows;
+    for (int tile = 0; tile < padded; tile += kTileRows, x += block.width * kTileRows) {
+      Column column = loadColumn(&factors[tile]);
+      for (int i = 0; i < kTilePairs; ++i) column[i] *= load(x + 2 * i);
+      store(&c[tile], column);
     }
-    for (int row = std::max(first, 1); row <= block.width; row += 2) addPatch(block, scaled.data(), first, row, sums);
+    addColumns(block, j, c.data(), sums + j * (block.width + 1));
   }
 }
 

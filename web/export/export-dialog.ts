@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { type Signal, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Run } from '../../wasm/types/run.ts';
 import type { Figure } from '../canvas/figure.ts';
@@ -30,23 +30,28 @@ const thumbnailWidth = 480;
 
 const stateOf = perLab(() => ({
   /** The figures on the page, while the dialog is open. */
-  figures: signal<{ figure: Figure; thumbnail: HTMLCanvasElement }[] | null>(null),
+  figures: signal<{ figure: Figure; thumbnail: Signal<HTMLCanvasElement> }[] | null>(null),
   script: signal(scripts[0]),
   /** Null unless a table is being written. */
   progress: signal<number | null>(null),
 }));
 
+/** Blank at first, since painting a crowded plot is enough for a task of its own. */
+function thumbnailOf(figure: Figure): Signal<HTMLCanvasElement> {
+  const thumbnail = signal(document.createElement('canvas'));
+  setTimeout(() => {
+    thumbnail.value = figure.snapshot(thumbnailWidth);
+  });
+  return thumbnail;
+}
+
 export function exportButton(lab: Lab): TemplateResult {
   return headerButton('export', lab.say(words.exportButton), (within) => {
     lab.playback.rest();
     const figures = [...(within.getRootNode() as ShadowRoot).querySelectorAll<Figure>('.figure')];
-    const shown = figures
+    stateOf(lab).figures.value = figures
       .filter(({ size }) => size.width > 0)
-      .map((figure) => ({ figure, thumbnail: figure.snapshot(thumbnailWidth) }));
-    // Painting a crowded plot is enough for one task.
-    setTimeout(() => {
-      stateOf(lab).figures.value = shown;
-    });
+      .map((figure) => ({ figure, thumbnail: thumbnailOf(figure) }));
   });
 }
 
@@ -120,7 +125,7 @@ export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
   const thumbnails = figures.value.map(({ figure, thumbnail }) => {
     const save = () => saveFile(lab, `${figure.localName}.png`, () => picture(figure));
     const label = lab.say(words.save, { name: figure.caption });
-    return html`<button type="button" class="button" aria-label=${label} title=${label} @click=${save}>${thumbnail}</button>`;
+    return html`<button type="button" class="button" aria-label=${label} title=${label} @click=${save}>${thumbnail.value}</button>`;
   });
   const script = outcome && run ? code(lab, outcome, run) : undefined;
   const body = html`

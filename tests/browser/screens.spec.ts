@@ -139,3 +139,39 @@ test('the penguins follow the language, are said to have no optimum, and take th
   await lab.choose('Data set', 'Badly scaled');
   await expect(lab.diagnosis).toContainText('badly scaled');
 });
+
+for (const deviceScaleFactor of [1, 1.25, 3]) {
+  test.describe(`at a pixel ratio of ${deviceScaleFactor}`, () => {
+    test.use({ deviceScaleFactor, viewport: { width: 1301, height: 707 } });
+
+    test('each canvas fills its figure, a pixel of its own to each of the screen’s', async ({ lab, page }) => {
+      await lab.open();
+      await lab.openTab('Model');
+      await expect(page.locator('.figure > canvas')).toHaveCount(3);
+      const misfits = () =>
+        page.locator('.figure > canvas').evaluateAll((canvases) =>
+          canvases.flatMap((canvas) => {
+            const [box, room] = [canvas, canvas.parentElement].map((each) => each.getBoundingClientRect());
+            return ['width', 'height'].filter(
+              (side) => Math.abs(box[side] * devicePixelRatio - canvas[side]) > 0.05 || room[side] - box[side] > 1,
+            );
+          }),
+        );
+      await expect.poll(misfits).toEqual([]);
+    });
+  });
+}
+
+test('a key that is pressed the moment a dialog opens goes to the dialog', async ({ lab, page }) => {
+  await lab.open();
+  for (const name of ['Lessons', 'Export', 'Share']) {
+    const opened = await lab.button(name).evaluate(async (button) => {
+      button.click();
+      for (let microtask = 0; microtask < 50; microtask++) await null;
+      return button.getRootNode().querySelector('dialog')?.open;
+    });
+    expect(opened, name).toBe(true);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+});

@@ -18,7 +18,7 @@ const waitMilliseconds = 20;
 /** A view that paints a canvas of its own size, sharp at any pixel ratio. CSS gives it that size. */
 export abstract class Figure extends View {
   readonly #box = signal({ width: 0, height: 0, ratio: 1 });
-  readonly #resizes = new ResizeObserver(() => this.#measure());
+  readonly #resizes = new ResizeObserver(([{ contentRect }]) => this.#measure(contentRect));
   #ratioWatch: AbortController | undefined;
   #place: DOMRect | undefined;
   /** The frame that was painted last, until the wait for the next one runs out. */
@@ -62,7 +62,11 @@ export abstract class Figure extends View {
 
   protected override updated(): void {
     const { width, ratio } = this.#box.value;
-    if (width > 0 && !this.#waits()) this.paint(this.#surface(this.canvas, ratio * this.lab.magnification.value));
+    if (width === 0 || this.#waits()) return;
+    const { canvas } = this;
+    this.paint(this.#surface(canvas, ratio * this.lab.magnification.value));
+    // Stretched to the figure's box by even a fraction of a pixel, the whole picture would blur.
+    Object.assign(canvas.style, { width: `${canvas.width / ratio}px`, height: `${canvas.height / ratio}px` });
   }
 
   /** Painting an edit just before its frame arrives would only hold that frame up, so a figure waits a moment for it. */
@@ -122,17 +126,21 @@ export abstract class Figure extends View {
     return prepare(canvas, { ...size, ratio, palette: this.lab.palette.value });
   }
 
-  #measure(): void {
+  /** Takes as many whole device pixels as fit. */
+  #measure(room: Size): void {
+    const ratio = devicePixelRatio;
+    const [width, height] = [room.width, room.height].map((length) => Math.floor(length * ratio + 0.01) / ratio);
     this.#place = undefined;
-    this.#box.value = { width: this.clientWidth, height: this.clientHeight, ratio: devicePixelRatio };
-    if (this.clientWidth > 0) this.resized(this.size);
+    this.#box.value = { width, height, ratio };
+    if (width > 0) this.resized(this.size);
   }
 
-  /** A move to another monitor changes the ratio and no size. */
+  /** A move to another monitor changes the ratio and no size. Observing afresh reports the size again. */
   #watchRatio(): void {
     this.#ratioWatch = new AbortController();
     const changed = () => {
-      this.#measure();
+      this.#resizes.unobserve(this);
+      this.#resizes.observe(this);
       this.#watchRatio();
     };
     const options = { once: true, signal: this.#ratioWatch.signal };

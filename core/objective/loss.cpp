@@ -41,7 +41,7 @@ void Loss::start(const Vector& weights, Want want) {
 
 bool Loss::advance(const Rows& rows, Budget& budget) {
   const int stretches = (rows.count() + stretchRows_ - 1) / stretchRows_;
-  if (sums_.cols() != stretches) sums_.setZero(sums_.rows(), stretches);
+  if (sums_.cols() < stretches) sums_.setZero(sums_.rows(), stretches);
   while (stretchesDone_ < stretches) {
     if (budget.spent()) return false;
     const int stretch = backwards_ ? stretches - 1 - stretchesDone_ : stretchesDone_;

@@ -26,7 +26,8 @@ const scripts = [
   { name: 'scikit-learn', file: 'optimum.py', write: scikitLearnScript },
   { name: 'R', file: 'optimum.R', write: rScript },
 ];
-const thumbnailWidth = 480;
+/** Twice the width on screen. Shrinking by more than that leaves lines ragged. */
+const thumbnailWidth = 260;
 
 const stateOf = perLab(() => ({
   /** The figures on the page, while the dialog is open. */

@@ -33,7 +33,9 @@ void Dataset::append(std::span<const double> x, std::span<const std::uint8_t> y)
   for (int i = 0; i < std::ssize(y); ++i) {
     if (y[i] >= kMaxClasses) fail("badLabel", {{"row", first + i + 1}, {"value", y[i]}, {"classes", kMaxClasses}});
     ++classCounts_[y[i]];
-    classCount_ = std::max(classCount_, y[i] + 1);
+  }
+  for (int label = classCount_; label < kMaxClasses; ++label) {
+    if (classCounts_[label] > 0) classCount_ = label + 1;
   }
   largest_ = std::max(largest_, largest);
   std::copy(x.begin(), x.end(), x_.data() + first * x_.cols());

@@ -57,17 +57,23 @@ Matrix zeros(Index rows, Index columns) { return Matrix::Zero(rows, columns); }
 Vector slice(const double* first, Index size) { return Eigen::Map<const Vector>(first, size); }
 
 double largest(const double* values, Index count) {
-  simd::Pair most{};
+  using namespace simd;
+  const Bits size = ~bitsOf(kConstants.signBit);
+  Column most{};
   // 0 · x is 0 unless x is infinite or NaN.
-  simd::Pair poison{};
-  const auto take = [&](simd::Pair a, simd::Pair b) {
-    most = simd::max(most, simd::max(simd::max(a, -a), simd::max(b, -b)));
-    poison += 0.0 * a + 0.0 * b;
+  Column poison{};
+  const auto take = [&](int lane, Pair pair) {
+    most[lane] = max(most[lane], fromBits(bitsOf(pair) & size));
+    poison[lane] *= pair;
   };
-  Index i = 0;
-  for (; i + 4 <= count; i += 4) take(simd::load(values + i), simd::load(values + i + 2));
-  for (; i < count; ++i) take(simd::both(values[i]), simd::Pair{});
-  return std::max(most[0], most[1]) + simd::total(poison);
+  const double* end = values + count;
+  for (; end - values >= kTileRows; values += kTileRows) {
+    for (int lane = 0; lane < kTilePairs; ++lane) take(lane, load(values + 2 * lane));
+  }
+#pragma GCC unroll 1
+  for (; values < end; ++values) take(0, both(*values));
+  const Pair top = max(max(most[0], most[1]), max(most[2], most[3]));
+  return std::max(top[0], top[1]) + total((poison[0] + poison[1]) + (poison[2] + poison[3]));
 }
 
 double largest(const Vector& vector) { return largest(vector.data(), vector.size()); }

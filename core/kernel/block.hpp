@@ -28,7 +28,7 @@ struct RowTerms {
   Number& operator[](int column) const { return first[column * kTileRows]; }
 };
 
-/** Consecutive rows of `width` stored terms each. Finite numbers and labels follow them up to a whole tile. */
+/** One or more consecutive rows of `width` stored terms. Finite numbers and labels follow them up to a whole tile. */
 struct Block {
   const double* x;
   const std::uint8_t* y;

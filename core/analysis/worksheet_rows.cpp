@@ -35,8 +35,7 @@ void WorkedRows::take(const int* rows, int count) {
     design_.terms().expand(design_.data().row(row), terms, row);
     design_.scaling().apply(terms);
   }
-  block_ = rows_.block(0);
-  block_.count = count;
+  block_ = rows_.head(count);
   predictions_.predict(block_);
   errors_.sumLoss(block_);
 }

@@ -58,12 +58,12 @@ Vector slice(const double* first, Index size) { return Eigen::Map<const Vector>(
 
 double largest(const double* values, Index count) {
   using namespace simd;
-  const Bits size = ~bitsOf(kConstants.signBit);
+  const Pair signBit = kConstants.signBit;
   Column most{};
   // 0 · x is 0 unless x is infinite or NaN.
   Column poison{};
   const auto take = [&](int lane, Pair pair) {
-    most[lane] = max(most[lane], fromBits(bitsOf(pair) & size));
+    most[lane] = max(most[lane], absolute(pair, signBit));
     poison[lane] *= pair;
   };
   const double* end = values + count;

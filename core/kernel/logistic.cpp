@@ -93,7 +93,7 @@ bool probabilitiesFromResiduals(const double* residuals, int count, double* prob
   const Constants& c = kConstants;
   Pair most{};
   for (int i = 0; i < count; i += 2) {
-    const Pair wrong = fromBits(bitsOf(load(residuals + i)) & ~bitsOf(c.signBit));
+    const Pair wrong = absolute(load(residuals + i), c.signBit);
     store(probabilities + i, wrong);
     store(probabilities + kMaxBlockRows + i, c.one - wrong);
     most = max(most, wrong);

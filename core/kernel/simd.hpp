@@ -54,6 +54,8 @@ struct Constants {
 };
 extern const Constants kConstants;  // NOLINT(bugprone-dynamic-static-initializers): it is constinit.
 
+inline Pair absolute(Pair x, Pair signBit) { return fromBits(bitsOf(x) & ~bitsOf(signBit)); }
+
 /** ½ − y for two rows, at index y₀ + 2y₁. */
 constexpr Pair kHalfMinusLabels[] = {{0.5, 0.5}, {-0.5, 0.5}, {0.5, -0.5}, {-0.5, -0.5}};
 
@@ -102,7 +104,8 @@ inline Ratio exponential(const Reduced& x, const Constants& c) {
 /**
  * The loss of up to a block of rows, each the sum of a margin and −ln(1 − q). The second parts cost one logarithm in
  * all, as −ln Π(1 − q). It carries the product and, apart, what the product has lost from 1, so that a sum as small as
- * 1e-300 keeps all its digits. 128 factors of 1/20 do not underflow.
+ * 1e-300 keeps all its digits. 128 factors of 1/20 do not underflow. A loop adds to a local copy, which can stay in
+ * registers.
  */
 class LossSum {
  public:

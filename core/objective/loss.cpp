@@ -32,6 +32,7 @@ void Loss::start(const Vector& weights, Want want) {
   rowCount_ = stretchesDone_ = rowInStretch_ = 0;
   // A Hessian has one set of sums, so its order is fixed.
   backwards_ = !backwards_ && want != Want::kHessian;
+  // Not `setZero`, whose memset leaves WebAssembly at every step.
   for (double *sum = sums_.data(), *end = sum + sums_.size(); sum < end; ++sum) *sum = 0;
   if (want == Want::kHessian) {
     const Eigen::Index classes = scores_.classCount();

@@ -31,9 +31,7 @@ const Scores& Model::predict(const double* features, int count, int firstRow) {
     const int row = std::min(i, count - 1);
     terms_.expand(features + row * terms_.featureCount(), rows_.place(i, 0), firstRow + row);
   }
-  Block block = rows_.block(0);
-  block.count = count;
-  scores_.predict(block);
+  scores_.predict(rows_.head(count));
   for (int k = 0; k < classCount(); ++k) {
     for (int i = 0; i < count; ++i) {
       if (!std::isfinite(2 * scores_.score(i, k))) fail("scoreOverflow");

@@ -36,7 +36,7 @@ class Scores {
   double sumLoss(const Block& block);
   /** The same for a strip of a block that starts at its row `first`. */
   void addLoss(const Block& strip, int first, simd::LossSum& loss);
-  /** After `sumLoss`: finds the probabilities for a Hessian, which does not mind if a row's two change places. */
+  /** After either: finds the probabilities for a Hessian, which does not mind if a row's two change places. */
   void recoverProbabilities(const Block& block);
   /** ∂loss/∂z for each row: h − y, or P(k) − [y = k]. */
   [[nodiscard]] const double* residuals(int score) const { return &z_(0, score); }

@@ -63,7 +63,7 @@ class Stochastic final : public Optimizer {
     const int count = std::min(end(step) - next, capacity());
     const kernel::RowList rows = gather(step, next, count);
     tiled_.fill(0, count, rows.x, rows.width, rows.y);
-    loss_.add(tiled_.block(0, count), budget);
+    loss_.add(tiled_.head(count), budget);
     seen_ += count;
     if (next + count < end(step)) return;
 

@@ -39,6 +39,9 @@ class Rows {
     return Block{x_.data(), y_.data(), std::min(end, count_), width_}.part(first, blockRows_);
   }
 
+  /** The first rows of a set that is filled afresh for each use, up to `kMaxBlockRows` however wide they are. */
+  [[nodiscard]] Block head(int count) const { return {x_.data(), y_.data(), count, width_}; }
+
  private:
   [[nodiscard]] int offset(int row) const { return (row - row % kTileRows) * width_ + row % kTileRows; }
 

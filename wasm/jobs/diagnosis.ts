@@ -1,5 +1,5 @@
 import type * as Bound from '../../build/wasm/logit.js';
-import type { Diagnosis, DiagnosisCode, Remedy, RemedyCode } from '../types/fit.ts';
+import type { Diagnosis, DiagnosisCode, Remedy, RemedyCode } from '../types/diagnosis.ts';
 import { defaultSettings, type Problem, type Settings } from '../types/problem.ts';
 import { finish, type Steps, type Workspace } from '../workspace.ts';
 import { sharedRun } from './descent.ts';

@@ -1,5 +1,6 @@
 import type { AlphaMap, Confusion, Landscape, Ranking, RowSet, WeightSlice } from './analysis.ts';
-import type { Diagnosis, Fit } from './fit.ts';
+import type { Diagnosis } from './diagnosis.ts';
+import type { Fit } from './fit.ts';
 import type { Line, Standing, Study, Terrain, WorkedPoint, Worksheet } from './maths.ts';
 import type { Dataset, Problem, Settings } from './problem.ts';
 import type { Run } from './run.ts';

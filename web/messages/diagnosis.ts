@@ -1,4 +1,4 @@
-import type { DiagnosisCode, RemedyCode } from '../../wasm/types/fit.ts';
+import type { DiagnosisCode, RemedyCode } from '../../wasm/types/diagnosis.ts';
 import type { Status } from '../../wasm/types/run.ts';
 import { type Message, message } from './message.ts';
 

@@ -1,4 +1,4 @@
-import type { Diagnosis } from '../../wasm/types/fit.ts';
+import type { Diagnosis } from '../../wasm/types/diagnosis.ts';
 import type { Slice } from '../../wasm/types/scene.ts';
 import type { Frame } from '../lab/frame.ts';
 import type { Lab } from '../lab/lab.ts';

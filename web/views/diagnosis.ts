@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { DiagnosisCode, Remedy } from '../../wasm/types/fit.ts';
+import type { DiagnosisCode, Remedy } from '../../wasm/types/diagnosis.ts';
 import { button } from '../controls/buttons.ts';
 import type { Lab } from '../lab/lab.ts';
 import * as words from '../messages/diagnosis.ts';

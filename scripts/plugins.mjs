@@ -99,7 +99,7 @@ const proseTogether = {
   transform: {
     filter: { id: /\/web\/main\.ts$/ },
     handler(code, id) {
-      const imports = ['messages', 'lessons/library'].flatMap((folder) =>
+      const imports = ['messages', 'features/lessons/library'].flatMap((folder) =>
         readdirSync(join(dirname(id), folder))
           .filter((file) => /\.(ts|json)$/.test(file))
           .map((file) => `import './${folder}/${file}';`),

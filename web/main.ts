@@ -1,6 +1,6 @@
-import { define } from './controls/view.ts';
 import { LogitLab } from './element/logit-lab.ts';
 import { Preview } from './element/preview.ts';
+import { define } from './ui/controls/view.ts';
 
 export type { LogitLab };
 

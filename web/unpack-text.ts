@@ -1,5 +1,5 @@
 import { unpackLzma } from '../wasm/lzma.ts';
-import type { Wording } from './messages/message.ts';
+import type { Wording } from './messages/index.ts';
 
 // The rest of the page unpacks its WebAssembly with this same copy.
 export { unpackLzma };

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { parts } from '../../web/scenario/parts.ts';
+import { parts } from '../../web/state/scenario/parts.ts';
 import { expect, scenarioOf, script, setScenario, test } from './hosts.ts';
 
 const doc = (name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), 'utf8');

@@ -1,4 +1,4 @@
-import { parts } from '../../web/scenario/parts.ts';
+import { parts } from '../../web/state/scenario/parts.ts';
 import { expect, ready, script, test } from './hosts.ts';
 
 const storesNothing = () =>

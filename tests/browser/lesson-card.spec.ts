@@ -231,8 +231,8 @@ for (const [locale, hint] of Object.entries({ 'en-US': 'Hint', 'zh-CN': '提示'
 
     test('every step is translated, and fits a small frame with its hint open', async ({ lab, lesson, page }) => {
       await lab.open();
-      for (const file of readdirSync('web/lessons/library')) {
-        const { title, steps } = JSON.parse(readFileSync(`web/lessons/library/${file}`, 'utf8'));
+      for (const file of readdirSync('web/features/lessons/library')) {
+        const { title, steps } = JSON.parse(readFileSync(`web/features/lessons/library/${file}`, 'utf8'));
         await setAttribute(lab, 'lesson', file.replace('.json', ''));
         const language = await page.locator('.lab').getAttribute('lang');
         expect(language).toBe({ 'en-US': 'en', 'zh-CN': 'zh-Hans', 'zh-TW': 'zh-Hant' }[locale]);

@@ -1,4 +1,4 @@
-import { margins } from '../../web/canvas/axes.ts';
+import { margins } from '../../web/ui/canvas/axes.ts';
 import { setScenario } from './hosts.ts';
 import { expect, test } from './lab.ts';
 

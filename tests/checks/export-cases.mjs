@@ -3,9 +3,9 @@ import { instantiate } from '../../wasm/core.ts';
 import { jobs } from '../../wasm/jobs/list.ts';
 import { compiledModule } from '../../wasm/module.ts';
 import { drain, Workspace } from '../../wasm/workspace.ts';
-import { numpyScript, scikitLearnScript } from '../../web/export/python.ts';
-import { rScript } from '../../web/export/r.ts';
-import { DATA_FILE, needsDataFile, rowOf } from '../../web/export/script.ts';
+import { numpyScript, scikitLearnScript } from '../../web/features/export/python.ts';
+import { rScript } from '../../web/features/export/r.ts';
+import { DATA_FILE, needsDataFile, rowOf } from '../../web/features/export/script.ts';
 
 const NAMES = ['a "b"', 'C:\\new', "'); stop('", '密度 (g/cm³)', 'two\nlines\0', '`#{$x}%s`', '"""', 'y', 'y', '🐧'];
 

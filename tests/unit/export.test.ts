@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { csvFile, csvLine, decimalMark } from '../../web/export/csv.ts';
-import { iris, penguins } from '../../web/scenario/measured.ts';
+import { csvFile, csvLine, decimalMark } from '../../web/features/export/csv.ts';
+import { iris, penguins } from '../../web/state/scenario/measured.ts';
 import { readTable } from '../../web/table/index.ts';
 
 describe('CSV', () => {

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Follower } from '../../web/lab/follower.ts';
+import { Follower } from '../../web/state/follower.ts';
 
 const settle = () => new Promise((resolve) => setImmediate(resolve));
 

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { connect } from '../../wasm/client.ts';
 import { CodedError } from '../../wasm/coded-error.ts';
-import { parseAnswer } from '../../web/lessons/answer.ts';
-import { goalSchema, isMet } from '../../web/lessons/goal.ts';
-import { loadLesson } from '../../web/lessons/lesson.ts';
-import { library } from '../../web/lessons/library.ts';
-import { describeError } from '../../web/messages/errors.ts';
-import { languages } from '../../web/messages/message.ts';
-import { problemOf } from '../../web/scenario/scenario.ts';
+import { parseAnswer } from '../../web/features/lessons/answer.ts';
+import { goalSchema, isMet } from '../../web/features/lessons/goal.ts';
+import { loadLesson } from '../../web/features/lessons/lesson.ts';
+import { library } from '../../web/features/lessons/library.ts';
+import { languages } from '../../web/messages/index.ts';
+import { describeError } from '../../web/state/errors.ts';
+import { problemOf } from '../../web/state/scenario/scenario.ts';
 
 const client = connect();
 afterAll(() => client.close());
@@ -109,7 +109,7 @@ describe('the format', () => {
         seen.opened++;
       } catch (error) {
         if (!(error instanceof CodedError)) throw error;
-        for (const language of languages) expect(describeError(language, error)).toMatch(/\S/);
+        for (const language of languages) expect(describeError(catalogues[language], error)).toMatch(/\S/);
         seen.refused++;
       }
     };

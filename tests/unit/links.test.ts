@@ -2,11 +2,11 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CodedError } from '../../wasm/coded-error.ts';
-import { compactForm, publicForm } from '../../web/scenario/public-form.ts';
-import { parseScenario } from '../../web/scenario/schema.ts';
-import { parseJson } from '../../web/share/json.ts';
-import { maxLinkLength, packLink, unpackLink } from '../../web/share/link.ts';
-import { isPublic, readAddress, scenarioFile } from '../../web/share/recipes.ts';
+import { isPublic, readAddress, scenarioFile } from '../../web/features/share/recipes.ts';
+import { parseJson } from '../../web/state/documents/json.ts';
+import { maxLinkLength, packLink, unpackLink } from '../../web/state/documents/link.ts';
+import { compactForm, publicForm } from '../../web/state/scenario/public-form.ts';
+import { parseScenario } from '../../web/state/scenario/schema.ts';
 
 const read = async (json) => parseScenario(await parseJson(json));
 const pack = (scenario) => packLink(compactForm(scenario));

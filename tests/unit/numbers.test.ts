@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Scale, tickLabel } from '../../web/canvas/scale.ts';
-import { scoreText, termName } from '../../web/text/names.ts';
-import { brief, count, decimals, parseNumber, percent, significant } from '../../web/text/numbers.ts';
+import { Scale, tickLabel } from '../../web/ui/canvas/scale.ts';
+import { scoreText, termName } from '../../web/ui/text/names.ts';
+import { brief, count, decimals, parseNumber, percent, significant } from '../../web/ui/text/numbers.ts';
 
 const seeded = { seed: 1, numRuns: 500 };
 const finite = fc.double({ noNaN: true, noDefaultInfinity: true });

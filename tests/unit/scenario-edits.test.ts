@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { History } from '../../web/scenario/history.ts';
-import * as points from '../../web/scenario/points.ts';
-import { blankData, defaultView, openingSettings, withData, withSettings } from '../../web/scenario/scenario.ts';
+import { History } from '../../web/state/scenario/history.ts';
+import * as points from '../../web/state/scenario/points.ts';
+import { blankData, defaultView, openingSettings, withData, withSettings } from '../../web/state/scenario/scenario.ts';
 
 const blank = { data: blankData(), settings: openingSettings, view: defaultView };
 const rowsOf = (data) => [...data.y].map((y, row) => ({ x: [...points.pointAt(data, row).x], y }));

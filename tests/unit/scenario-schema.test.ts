@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { CodedError } from '../../wasm/coded-error.ts';
 import { loadEngine } from '../../wasm/engine.ts';
 import { limits } from '../../wasm/types/limits.ts';
-import { describeError } from '../../web/messages/errors.ts';
-import { breaksLock } from '../../web/scenario/locks.ts';
-import { clearPoints } from '../../web/scenario/points.ts';
-import { publicForm } from '../../web/scenario/public-form.ts';
-import { withData, withSettings } from '../../web/scenario/scenario.ts';
-import { parseScenario } from '../../web/scenario/schema.ts';
-import { readParameter } from '../../web/share/parameters.ts';
+import { catalogues } from '../../web/messages/index.ts';
+import { readParameter } from '../../web/state/documents/parameters.ts';
+import { describeError } from '../../web/state/errors.ts';
+import { breaksLock } from '../../web/state/scenario/locks.ts';
+import { clearPoints } from '../../web/state/scenario/points.ts';
+import { publicForm } from '../../web/state/scenario/public-form.ts';
+import { withData, withSettings } from '../../web/state/scenario/scenario.ts';
+import { parseScenario } from '../../web/state/scenario/schema.ts';
 
 const engine = await loadEngine();
 const data = {
@@ -63,7 +64,8 @@ test.each([
   try {
     parseScenario(value);
   } catch (error) {
-    for (const language of ['zh-Hans', 'zh-Hant']) expect(describeError(language, error)).toMatch(/\p{Script=Han}/u);
+    for (const language of ['zh-Hans', 'zh-Hant'])
+      expect(describeError(catalogues[language], error)).toMatch(/\p{Script=Han}/u);
   }
 });
 

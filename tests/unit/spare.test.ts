@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, expect, test } from 'vitest';
-import { addPoints, movePoint, removePoints } from '../../web/scenario/points.ts';
-import { withDefaultNames } from '../../web/scenario/scenario.ts';
-import { allocate, reserve, whenReserved } from '../../web/scenario/spare.ts';
+import { addPoints, movePoint, removePoints } from '../../web/state/scenario/points.ts';
+import { withDefaultNames } from '../../web/state/scenario/scenario.ts';
+import { allocate, reserve, whenReserved } from '../../web/state/scenario/spare.ts';
 
 const rows = 200_000;
 const large = withDefaultNames({

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { CodedError } from '../../wasm/coded-error.ts';
-import { languages } from '../../web/messages/message.ts';
-import { sayTableError, sayTableNote } from '../../web/messages/table.ts';
+import { sayCoded } from '../../web/messages/coded.ts';
+import { catalogues, languages } from '../../web/messages/index.ts';
 import { readTable } from '../../web/table/index.ts';
 import { sheetXml, workbook } from './workbooks.ts';
 
@@ -91,7 +91,9 @@ describe('fuzzing', () => {
     const result = await readTable(file, choices).catch((error) => error);
     if (result instanceof Error && !(result instanceof CodedError)) throw result;
     for (const language of languages) {
-      const said = result.notes?.map((note) => sayTableNote(language, note)) ?? [sayTableError(language, result)];
+      const said = result.notes?.map((note) => sayCoded(catalogues[language].table.notes, note)) ?? [
+        sayCoded(catalogues[language].table.errors, result),
+      ];
       expect(said.join()).not.toMatch(/undefined|\[object/);
     }
     if (result instanceof CodedError) return;

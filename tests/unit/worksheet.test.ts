@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { connect } from '../../wasm/client.ts';
-import { aligned, digits } from '../../web/maths/formula.ts';
+import { aligned, digits } from '../../web/features/maths/formula.ts';
 
 const client = connect();
 afterAll(() => client.close());

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { provideLab } from '../controls/view.ts';
-import type { Lab } from '../lab/lab.ts';
-import { layout } from '../views/layout.ts';
+import type { Lab } from '../state/lab.ts';
+import { provideLab } from '../ui/controls/view.ts';
+import { layout } from './layout.ts';
 
 /** Draws a `Lab` behind a shadow root. */
 export function playground(root: ShadowRoot, lab: Lab): TemplateResult {

@@ -1,11 +1,12 @@
 import { effect, untracked } from '@preact/signals-core';
 import type { TemplateResult } from 'lit';
-import { Lab } from '../lab/lab.ts';
-import { parts } from '../scenario/parts.ts';
-import { sharingOf } from '../share/sharing.ts';
+import { sharingOf } from '../features/share/index.ts';
+import { languageOf } from '../messages/index.ts';
+import { Lab } from '../state/lab.ts';
+import { parts } from '../state/scenario/parts.ts';
 import { playground } from './playground.ts';
 import { Styled } from './styled.ts';
-import { languageOf, paletteOf } from './surroundings.ts';
+import { paletteOf } from './surroundings.ts';
 
 /** What students will see. It borrows the teacher's worker, which already has the data and the run. */
 export class Preview extends Styled {

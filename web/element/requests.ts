@@ -1,16 +1,15 @@
 import { batch, signal } from '@preact/signals-core';
-import type { Lab } from '../lab/lab.ts';
-import { builtInLesson } from '../lessons/course.ts';
-import { keepProgress } from '../lessons/progress.ts';
-import { scenarioError } from '../messages/scenario.ts';
-import { blankData, defaultView, openingSettings } from '../scenario/scenario.ts';
-import { type Draft, isLoaded, loadScenario } from '../scenario/schema.ts';
-import { Autosave } from '../share/autosave.ts';
-import { openDocument } from '../share/document.ts';
-import { unpackLink } from '../share/link.ts';
-import { loadParameters, type Parameters, readParameter } from '../share/parameters.ts';
-import { pageDocument } from '../share/recipes.ts';
-import { checkBytes } from '../share/size-limit.ts';
+import { builtInLesson, courseOf, keepProgress } from '../features/lessons/index.ts';
+import { openDocument } from '../features/open/index.ts';
+import { Autosave } from '../features/recent/index.ts';
+import { pageDocument } from '../features/share/index.ts';
+import { unpackLink } from '../state/documents/link.ts';
+import { loadParameters, type Parameters, readParameter } from '../state/documents/parameters.ts';
+import { checkBytes } from '../state/documents/size-limit.ts';
+import { scenarioError } from '../state/errors.ts';
+import type { Lab } from '../state/lab.ts';
+import { blankData, defaultView, openingSettings } from '../state/scenario/scenario.ts';
+import { type Draft, isLoaded, loadScenario } from '../state/scenario/schema.ts';
 
 const adjustments = ['dataset', 'alpha', 'iterations'];
 export const scenarioAttributes = ['scenario', 'src', 'lesson', ...adjustments];
@@ -85,7 +84,7 @@ export class Requests {
   keepWork(signal: AbortSignal): void {
     this.#autosave ??= new Autosave(this.#lab);
     this.#autosave.watch(signal);
-    keepProgress(this.#lab.course, signal);
+    keepProgress(courseOf(this.#lab), signal);
   }
 
   /** Requests wait while the element is out of the document. */
@@ -132,7 +131,7 @@ export class Requests {
     const link = this.#link;
     const autosave = link && this.#autosave;
     const lesson = link?.get('lesson') ?? this.#asked('lesson');
-    if (!lesson && this.#changed.has('lesson')) lab.course.leave();
+    if (!lesson && this.#changed.has('lesson')) courseOf(lab).leave();
 
     autosave?.opening([...(link ?? [])].join() + this.#asked('scenario'));
     const resumed = this.#first && (await autosave?.resumeTab(signal).catch((error) => void errors.push(error)));
@@ -144,10 +143,10 @@ export class Requests {
     if (this.#first) await attempt(() => this.#autosave?.recall(signal));
     if (signal.aborted) return;
     this.#first = false;
-    if (lesson) await attempt(() => lab.course.open(builtInLesson(lesson.trim().toLowerCase()), signal));
+    if (lesson) await attempt(() => courseOf(lab).open(builtInLesson(lesson.trim().toLowerCase()), signal));
     if (signal.aborted) return;
 
-    lab.course.startCued();
+    courseOf(lab).startCued();
     this.#changed.clear();
     this.#link = this.#draft = undefined;
     // A listener may make a new request, so this one ends first.
@@ -205,7 +204,7 @@ export class Requests {
     // The user has opened a file in the meantime.
     if (blank && start) return;
     batch(() => {
-      lab.course.leave();
+      courseOf(lab).leave();
       if (manner === 'afresh' || !start) {
         const scenario = adjusted({ data: blankData(), settings: openingSettings, view: defaultView });
         lab.begin(scenario, Object.keys(parameters).length > 0 ? scenario : null);

@@ -1,12 +1,5 @@
-import type { Lab } from '../lab/lab.ts';
-
-/** Where every letter is the user's text, or part of a dialog's own business. */
-export const typingPlaces = 'input[type=text], textarea, dialog, dialog *';
-
-export function isAt(event: Event, selector: string): boolean {
-  const [target] = event.composedPath();
-  return target instanceof Element && target.matches(selector);
-}
+import type { Lab } from '../state/lab.ts';
+import { isAt, typingPlaces } from '../ui/controls/events.ts';
 
 /** Undo and redo. */
 export function handleShortcut(lab: Lab, event: KeyboardEvent): void {

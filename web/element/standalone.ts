@@ -1,11 +1,12 @@
 // What the element does only when it is the whole page: it reads the address, and at the top level it remembers.
+
 import { effect } from '@preact/signals-core';
-import type { Lab } from '../lab/lab.ts';
-import { tryStorage } from '../share/records.ts';
+import { languageOf } from '../messages/index.ts';
+import type { Lab } from '../state/lab.ts';
+import { tryStorage } from '../state/storage/records.ts';
 import { reportHeight } from './frame-height.ts';
 import type { Requests } from './requests.ts';
 import { handleShortcut } from './shortcuts.ts';
-import { languageOf } from './surroundings.ts';
 
 const languageKey = 'logit-lab-language';
 

@@ -1,13 +1,7 @@
-import type { Lab } from '../lab/lab.ts';
-import type { Language } from '../messages/message.ts';
-import { scriptAddress, siteOf } from '../share/site.ts';
-import { darkPalette, lightPalette, type Palette } from '../styles/palette.ts';
-
-export function languageOf(tag: string): Language | undefined {
-  if (/^zh(-hant|-(tw|hk|mo))\b/i.test(tag)) return 'zh-Hant';
-  if (/^zh\b/i.test(tag)) return 'zh-Hans';
-  return /^en\b/i.test(tag) ? 'en' : undefined;
-}
+import { scriptAddress, siteOf } from '../features/share/index.ts';
+import { type Language, languageOf } from '../messages/index.ts';
+import type { Lab } from '../state/lab.ts';
+import { darkPalette, lightPalette, type Palette } from '../state/palette.ts';
 
 /** The element's own `lang` decides, then the host page's, then the browser's. */
 export function chooseLanguage(host: HTMLElement): Language {

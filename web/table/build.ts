@@ -1,8 +1,8 @@
 // A sheet and a plan into the numbers that the engine takes.
 
 import { weightCount } from '../../wasm/types/limits.ts';
-import { firstFew } from '../text/list.ts';
-import { subscript } from '../text/numbers.ts';
+import { firstFew } from '../messages/list.ts';
+import { subscript } from '../messages/subscript.ts';
 import { makeClasses } from './classes.ts';
 import { EMPTY } from './column.ts';
 import { isUsable, type Levels, levelsOf } from './levels.ts';

@@ -1,5 +1,5 @@
-import { firstFew } from '../text/list.ts';
-import { readNumber } from '../text/written-number.ts';
+import { firstFew } from '../messages/list.ts';
+import { readNumber } from '../messages/written-number.ts';
 import type { Level } from './levels.ts';
 import { type Remark, refuse } from './remarks.ts';
 import { fold, positivity, tidy } from './words.ts';

@@ -1,4 +1,4 @@
-import { type Mark, readNumber } from '../text/written-number.ts';
+import { type Mark, readNumber } from '../messages/written-number.ts';
 import type { Cell } from './types.ts';
 import { isDash, isMissing, tidy } from './words.ts';
 

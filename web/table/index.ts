@@ -1,7 +1,8 @@
 // logit-lab/table: reads a file of data as people really have it. docs/data.md gives the rules.
 import { createBreather } from '../../wasm/breather.ts';
 import { CodedError } from '../../wasm/coded-error.ts';
-import { sayTableError, sayTableNote } from '../messages/table.ts';
+import { sayCoded } from '../messages/coded.ts';
+import english from '../messages/en/table.ts';
 import { buildTable } from './build.ts';
 import { makePlan } from './plan.ts';
 import type { Remark } from './remarks.ts';
@@ -64,8 +65,10 @@ export async function readTable(
       signal?.throwIfAborted();
     });
     const table = buildTable(sheet, makePlan(sheet, chosen), chosen.positive);
-    return { ...table, notes: table.notes.map((note) => ({ ...note, message: sayTableNote('en', note) })) };
+    return { ...table, notes: table.notes.map((note) => ({ ...note, message: sayCoded(english.notes, note) })) };
   } catch (error) {
-    throw error instanceof CodedError ? new CodedError(error.code, error.params, sayTableError('en', error)) : error;
+    throw error instanceof CodedError
+      ? new CodedError(error.code, error.params, sayCoded(english.errors, error))
+      : error;
   }
 }

@@ -1,6 +1,6 @@
 // Finds the table among a file's first rows: its width, its names, and where its data starts.
 
-import { readNumber } from '../text/written-number.ts';
+import { readNumber } from '../messages/written-number.ts';
 import { IS_A_UNIT } from './headers.ts';
 import { limits } from './limits.ts';
 import { refuse } from './remarks.ts';

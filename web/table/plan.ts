@@ -1,6 +1,6 @@
 // Decides which column is the label and which are features, where the user has not.
 
-import { firstFew } from '../text/list.ts';
+import { firstFew } from '../messages/list.ts';
 import { EMPTY } from './column.ts';
 import { isCrossTable, mayBeFrequency } from './frequency.ts';
 import { labelHint, NAMES_A_MEASURE, wordsOf } from './headers.ts';

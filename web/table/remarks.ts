@@ -1,13 +1,12 @@
 // The reader speaks in codes. Only their types come from the wordings, so its worker carries no sentences.
 
 import { CodedError, type ErrorParams } from '../../wasm/coded-error.ts';
-import type { Message } from '../messages/message.ts';
-import type { tableErrors, tableNotes } from '../messages/table.ts';
-import { firstFew } from '../text/list.ts';
+import type { ParamsOf } from '../messages/coded.ts';
+import type english from '../messages/en/table.ts';
+import { firstFew } from '../messages/list.ts';
 
-type ParamsOf<Wording> = Wording extends Message<infer Params> ? Params : never;
-type Notes = typeof tableNotes;
-type Errors = typeof tableErrors;
+type Notes = typeof english.notes;
+type Errors = typeof english.errors;
 
 /** Something that the reader guessed, changed or left out. The autosave keeps these, so a code must keep its meaning. */
 export type Remark = { [Code in keyof Notes]: { code: Code; params: ParamsOf<Notes[Code]> } }[keyof Notes];

@@ -1,6 +1,6 @@
 // A file into named, typed columns.
 
-import { type Mark, otherMark } from '../text/written-number.ts';
+import { type Mark, otherMark } from '../messages/written-number.ts';
 import { Body } from './body.ts';
 import { type Column, EMPTY, NUMBER } from './column.ts';
 import { decode } from './decode.ts';

@@ -2,7 +2,7 @@
 
 import { Parser } from 'papaparse?parser';
 import type { ParseError } from 'papaparse';
-import { readNumber } from '../text/written-number.ts';
+import { readNumber } from '../messages/written-number.ts';
 import { limits } from './limits.ts';
 import { refuse } from './remarks.ts';
 import type { Batch, Row } from './types.ts';

@@ -1,0 +1,63 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { exportDialog } from '../features/export/index.ts';
+import type { Lab } from '../state/lab.ts';
+import { notice } from '../ui/controls/notice.ts';
+import '../features/lessons/index.ts';
+import { diagnosis, equation } from '../features/diagnosis/index.ts';
+import { dropCue, previewDialog, sourceLine } from '../features/open/index.ts';
+import { axisPicker, toolbar } from '../features/plot/index.ts';
+import { pinLegend, progress, rates, readout, transport } from '../features/run/index.ts';
+import { moreSettings } from '../features/settings/index.ts';
+import { exerciseFoot, questionBar, shareDialog } from '../features/share/index.ts';
+import { describeError } from '../state/errors.ts';
+import type { Part } from '../state/scenario/parts.ts';
+import { handOver } from '../ui/controls/hand-over.ts';
+import { region } from '../ui/controls/region.ts';
+import { header } from './header.ts';
+import { openTab, panel, shownTabs, tabBar } from './tabs.ts';
+
+/** Where each part of the playground stands. The stylesheet folds it to fit the container. */
+export function layout(lab: Lab): TemplateResult {
+  const unsupported = lab.unsupported.value;
+  if (unsupported) return html`<p class="unsupported" role="alert">${describeError(lab.words, unsupported)}</p>`;
+  const part = (name: Part, view: (lab: Lab) => unknown) => (lab.shows(name) ? region(view) : nothing);
+  const tab = openTab(lab);
+  const inLesson = lab.guide.value !== null;
+  const fillsColumn = inLesson || lab.shows('loss');
+  // With little left beside the plot, the controls go beneath it and the plot takes the width.
+  const beside =
+    fillsColumn ||
+    lab.shows('settings') ||
+    shownTabs(lab).length > 0 ||
+    (lab.shows('diagnosis') && lab.shows('iterations'));
+  const bare = !lab.shows('plot') || !beside;
+  return html`
+    ${part('header', header)}
+    ${region(questionBar)}
+    <div class="main ${bare ? 'bare' : ''} ${tab && fillsColumn ? 'with-panel' : ''}">
+      ${region(progress)}
+      ${
+        lab.shows('plot')
+          ? html`<div class="stage">
+              ${part('tools', toolbar)}<logit-plot></logit-plot>${region(axisPicker)}${part('equation', equation)}
+              ${region(sourceLine)}
+            </div>`
+          : nothing
+      }
+      <div class="side">
+        <div class="controls">
+          ${inLesson ? html`<logit-lesson></logit-lesson>` : nothing}
+          ${region(rates)} ${part('settings', moreSettings)}
+          ${lab.shows('loss') ? html`<logit-loss></logit-loss>` : nothing}
+          ${region(pinLegend)} ${part('playback', transport)} ${part('readout', readout)} ${part('diagnosis', diagnosis)}
+          ${region(exerciseFoot)} ${region(tabBar)}
+        </div>
+        ${tab ? panel(lab, tab) : nothing}
+      </div>
+    </div>
+    ${region(notice)}
+    ${region(dropCue)}${region(previewDialog)}${region(exportDialog)}
+    ${region(shareDialog)}
+    ${region(handOver)}
+    <logit-narrator class="unseen"></logit-narrator>`;
+}

@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Frame } from '../../state/frame.ts';
+import { hasConverged } from '../../state/frame.ts';
+import type { Lab } from '../../state/lab.ts';
+import { button } from '../../ui/controls/buttons.ts';
+import { className, scoreText } from '../../ui/text/names.ts';
+import { brief } from '../../ui/text/numbers.ts';
+
+const mostTerms = 6;
+
+/** With several classes, the score of the one that is chosen. */
+function formula(lab: Lab, { outcome: { problem, description } }: Frame, weights: Float64Array): string {
+  const { data } = problem;
+  const { terms } = description;
+  const score = (row: number) => scoreText(data.features, terms, weights.subarray(row * terms.length), mostTerms);
+  if (data.classes.length === 2) return `P(${className(data, 1)}) = g(${score(0)})`;
+  const label = Math.min(lab.chosenClass, data.classes.length - 1);
+  return `P(${className(data, label)}) ∝ exp(${score(label)})`;
+}
+
+function exactLine(lab: Lab, frame: Frame): TemplateResult {
+  const fit = lab.insights.optimum.value;
+  const text = fit?.weights
+    ? formula(lab, frame, fit.weights)
+    : fit
+      ? lab.words.diagnosis.noExactAnswer
+      : lab.words.run.working;
+  return html`<p class="exact ${lab.insights.fitted.stale ? 'stale' : ''}">
+    <span class="tag">${lab.words.run.exact}</span> ${text}
+  </p>`;
+}
+
+/** A threshold that was moved is not forgotten when its tab is shut. */
+function thresholdLine(lab: Lab, { threshold, outcome: { problem } }: Frame): TemplateResult | typeof nothing {
+  if (threshold === 0.5 || problem.data.classes.length > 2 || lab.view.tab === 'metrics') return nothing;
+  return html`<p class="note">
+    ${lab.words.diagnosis.thresholdNote({ name: className(problem.data, 1), threshold: brief(threshold) })}
+    ${button(lab.words.diagnosis.backToHalf, () => lab.changeView({ threshold: 0.5 }))}
+  </p>`;
+}
+
+/** The model at the playhead with its live numbers and, on request, the exact answer beneath it. */
+export function equation(lab: Lab): TemplateResult {
+  const frame = lab.frame.value;
+  if (!frame?.moment) return html`<div class="equation"></div>`;
+  const compared = lab.view.showExact && lab.shows('exact') && lab.insights.problem.value;
+  const settled = hasConverged(frame);
+  return html`<div class="equation">
+    <p>
+      ${compared ? html`<span class="tag">${settled ? lab.words.run.converged : lab.words.run.notConverged}</span>` : nothing}
+      ${formula(lab, frame, frame.moment.weights)}
+    </p>
+    ${compared ? exactLine(lab, frame) : nothing}
+    ${thresholdLine(lab, frame)}
+  </div>`;
+}

@@ -1,0 +1,148 @@
+import { type Signal, signal } from '@preact/signals-core';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Run } from '../../../wasm/types/run.ts';
+import type { Lab } from '../../state/lab.ts';
+import type { Outcome } from '../../state/outcome.ts';
+import { isUnstable } from '../../state/outcome.ts';
+import { perLab } from '../../state/per-lab.ts';
+import type { Figure } from '../../ui/canvas/figure.ts';
+import { button, headerButton } from '../../ui/controls/buttons.ts';
+import { dialog } from '../../ui/controls/dialog.ts';
+import { copyButton, saveFile } from '../../ui/controls/hand-over.ts';
+import { note } from '../../ui/controls/note.ts';
+import { termNames } from '../../ui/text/names.ts';
+import { count } from '../../ui/text/numbers.ts';
+import { csvFile, decimalMark, type Rows } from './csv.ts';
+import { picture } from './picture.ts';
+import { numpyScript, scikitLearnScript } from './python.ts';
+import { rScript } from './r.ts';
+import { DATA_FILE, needsDataFile } from './script.ts';
+import { history, predictions, scriptRows } from './tables.ts';
+
+const scripts = [
+  { name: 'NumPy', file: 'descent.py', write: numpyScript },
+  { name: 'scikit-learn', file: 'optimum.py', write: scikitLearnScript },
+  { name: 'R', file: 'optimum.R', write: rScript },
+];
+/** Twice the width on screen. Shrinking by more than that leaves lines ragged. */
+const thumbnailWidth = 260;
+
+const stateOf = perLab(() => ({
+  /** The figures on the page, while the dialog is open. */
+  figures: signal<{ figure: Figure; thumbnail: Signal<HTMLCanvasElement> }[] | null>(null),
+  script: signal(scripts[0]),
+  /** Null unless a table is being written. */
+  progress: signal<number | null>(null),
+}));
+
+/** Blank at first, since painting a crowded plot is enough for a task of its own. */
+function thumbnailOf(figure: Figure): Signal<HTMLCanvasElement> {
+  const thumbnail = signal(document.createElement('canvas'));
+  setTimeout(() => {
+    thumbnail.value = figure.snapshot(thumbnailWidth);
+  });
+  return thumbnail;
+}
+
+export function exportButton(lab: Lab): TemplateResult {
+  return headerButton('export', lab.words.export.exportButton, (within) => {
+    lab.playback.rest();
+    const figures = [...(within.getRootNode() as ShadowRoot).querySelectorAll<Figure>('.figure')];
+    stateOf(lab).figures.value = figures
+      .filter(({ size }) => size.width > 0)
+      .map((figure) => ({ figure, thumbnail: thumbnailOf(figure) }));
+  });
+}
+
+/** Closing the dialog cancels the writing. */
+function csvButton(lab: Lab, label: string, name: string, makeRows: () => Rows): TemplateResult {
+  const { figures, progress } = stateOf(lab);
+  const save = async () => {
+    const opened = figures.value;
+    const report = (fraction: number) => {
+      if (figures.value !== opened) throw new DOMException('The dialog was closed.', 'AbortError');
+      progress.value = fraction;
+    };
+    await saveFile(lab, name, () => {
+      const rows = makeRows();
+      return csvFile(rows, rows.header ? decimalMark() : '.', report);
+    });
+    progress.value = null;
+  };
+  return button(label, save, { disabled: progress.value !== null });
+}
+
+function code(lab: Lab, outcome: Outcome, run: Run): { preview: TemplateResult; actions: TemplateResult } {
+  const { script } = stateOf(lab);
+  const { data, settings } = outcome.problem;
+  const text = script.value.write({
+    data,
+    settings,
+    classCount: settings.classes,
+    termNames: termNames(outcome, 'bias'),
+    heldOut: outcome.description.heldOut,
+    start: run.path.weights.subarray(0, run.weights.length),
+    iterations: run.iterations,
+  });
+  const descends = script.value === scripts[0];
+  const unsteady = isUnstable(run.status);
+  const unbounded = !descends && lab.insights.optimum.value?.weights === null;
+  const about = descends
+    ? unsteady
+      ? lab.words.export.unstableRun
+      : lab.words.export.thisDescent
+    : unbounded
+      ? lab.words.export.noOptimum
+      : lab.words.export.thisOptimum;
+  const choice = (each: (typeof scripts)[number]) => {
+    const choose = () => {
+      script.value = each;
+    };
+    return button(each.name, choose, { pressed: each === script.value });
+  };
+  // The rows would push the code out of sight.
+  const shortened = text.replace(
+    /((?:^ *\[?[-\d][-+\de., ]*\]?,?\n){2})(?:^ *\[?[-\d][-+\de., ]*\]?,?\n){2,}/m,
+    '$1    …\n',
+  );
+  const preview = html`<h3>${lab.words.export.code}</h3>
+    <div class="row wrap">${scripts.map(choice)}<span class="note">${about}</span></div>
+    <pre class="script" tabindex="0" role="group" aria-label=${script.value.file}>${shortened}</pre>`;
+  const actions = html`
+      ${button(lab.words.export.save({ name: script.value.file }), () => saveFile(lab, script.value.file, () => text))}
+      ${needsDataFile(data) ? csvButton(lab, lab.words.export.saveRows({ name: DATA_FILE }), DATA_FILE, () => scriptRows(outcome)) : nothing}
+      ${copyButton(lab, lab.words.export.copyCode, () => text, true)}`;
+  return { preview, actions };
+}
+
+export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
+  const { figures, progress } = stateOf(lab);
+  if (!figures.value) return nothing;
+  const frame = lab.frame.value;
+  const { moment, outcome } = frame ?? {};
+  const run = outcome?.progress === 1 ? outcome.run : null;
+  const thumbnails = figures.value.map(({ figure, thumbnail }) => {
+    const save = () => saveFile(lab, `${figure.localName}.png`, () => picture(figure));
+    const label = lab.words.export.save({ name: figure.caption });
+    return html`<button type="button" class="button" aria-label=${label} title=${label} @click=${save}>${thumbnail.value}</button>`;
+  });
+  const script = outcome && run ? code(lab, outcome, run) : undefined;
+  const body = html`
+    <h3>${lab.words.export.pictures}</h3>
+    <div class="thumbnails">${thumbnails}</div>
+    ${
+      frame && outcome && moment && run
+        ? html`<h3>${lab.words.export.tables}</h3>
+          <div class="row wrap">
+            ${csvButton(lab, lab.words.export.predictions({ iteration: count(frame.iteration) }), 'logit-lab-predictions.csv', () => predictions(lab, frame, moment))}
+            ${csvButton(lab, lab.words.export.history, 'logit-lab-run.csv', () => history(lab, outcome, run))}
+            ${progress.value === null ? nothing : html`<progress aria-label=${lab.words.export.tables} value=${progress.value}></progress>`}
+          </div>
+          ${script?.preview}`
+        : note(moment ? lab.words.export.waitForRun : lab.words.model.needsPoints)
+    }`;
+  const closed = () => {
+    figures.value = null;
+  };
+  return dialog(lab, { title: lab.words.export.exportButton, body, actions: script?.actions, closed });
+}

@@ -1,0 +1,2 @@
+export { csvLine, decimalMark, type Field } from './csv.ts';
+export { exportButton, exportDialog } from './export-dialog.ts';

@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { firstFew } from '../../messages/list.ts';
+import { button } from '../../ui/controls/buttons.ts';
+import { axisMenus, menuField } from '../../ui/controls/fields.ts';
+import { note } from '../../ui/controls/note.ts';
+import { define, View } from '../../ui/controls/view.ts';
+import { significant } from '../../ui/text/numbers.ts';
+import { sampleNote } from '../../ui/text/sample.ts';
+import './landscape-figure.ts';
+import { createLandscapeState, type LandscapeState } from './landscape-state.ts';
+import { shades } from './paint-landscape.ts';
+
+const mostNamed = 3;
+
+/** The loss over two weights, and which slice of it that is. */
+class LandscapePanel extends View {
+  #state: LandscapeState | undefined;
+
+  #pickers({ names, pair, chosenPair, followsPlayhead, restingAnchor }: LandscapeState): TemplateResult {
+    const { lab } = this;
+    const menus = axisMenus([lab.words.plot.across, lab.words.plot.up], names.value, pair.value, (chosen) => {
+      chosenPair.value = chosen;
+    });
+    const anchor = menuField({
+      label: lab.words.landscape.othersAt,
+      value: followsPlayhead.value,
+      options: [
+        [false, lab.words.landscape.anchors[restingAnchor.value]],
+        [true, lab.words.landscape.anchors.playhead],
+      ],
+      choose(follows) {
+        followsPlayhead.value = follows;
+      },
+    });
+    return html`<div class="row pickers">
+      ${menus}${names.value.length > 2 ? anchor : nothing}
+    </div>`;
+  }
+
+  #sliceNote({ names, pair, held }: LandscapeState): string {
+    const others = [...names.value.keys()].filter((weight) => !pair.value.includes(weight));
+    if (others.length === 0) return '';
+    const named = others.map((weight) => `${names.value[weight]} = ${significant(held.value[weight])}`);
+    return this.lab.words.landscape.sliceNote({ values: firstFew(named, mostNamed) });
+  }
+
+  protected override render(): unknown {
+    const { lab } = this;
+    this.#state ??= createLandscapeState(lab);
+    const state = this.#state;
+    if (state.names.value.length === 0) return note(lab.words.model.needsPoints);
+    const { value: contours, stale } = state.contours;
+    const [least, greatest] = [0, -1].map((end) => significant(contours?.levels.at(end)?.loss ?? null));
+    const ramp = `background:linear-gradient(90deg,${shades[lab.palette.value.scheme]})`;
+    return html`${this.#pickers(state)}
+      <logit-landscape-figure class=${stale ? 'figure stale' : 'figure'} .state=${state}></logit-landscape-figure>
+      <p class="note row ramp">${lab.words.run.loss} ${least}<span .style=${ramp}></span>${greatest}</p>
+      <p class="note slice-note">${this.#sliceNote(state)} ${contours ? sampleNote(lab, contours) : nothing}</p>
+      ${
+        lab.allows('settings')
+          ? html`<p class="note row start-hint">
+              <span id="start-hint" class="spring">${lab.words.landscape.startHint}</span>
+              ${button(lab.words.model.backToZeros, () => lab.changeSettings({ initial: 'zeros' }, 'zeros'), { disabled: lab.settings.initial === 'zeros' })}
+            </p>`
+          : nothing
+      }`;
+  }
+}
+
+define('logit-landscape', LandscapePanel);

@@ -1,0 +1,189 @@
+import { computed, signal } from '@preact/signals-core';
+import { extent, mean, range } from 'd3-array';
+import type { Run } from '../../../wasm/types/run.ts';
+import type { Bounds } from '../../../wasm/types/scene.ts';
+import { Follower } from '../../state/follower.ts';
+import { objectiveOf } from '../../state/insights.ts';
+import type { Lab } from '../../state/lab.ts';
+import { trainingRows } from '../../state/outcome.ts';
+import { steady } from '../../state/scenario/equal.ts';
+import { type LabProblem, sameShape } from '../../state/scenario/scenario.ts';
+import { className, termName, weightSymbol } from '../../ui/text/names.ts';
+
+export type Pair = readonly [number, number];
+
+const resolution = 64;
+/** The room around the path, as a multiple of its size. */
+const room = 1.6;
+/** On equal scales the gradient crosses the contours at right angles, which is worth this much empty space. */
+const mostWaste = 7;
+/** An overflowing run goes further than any axis can. */
+const farthest = 1e100;
+
+/** Two weights along a run, as x₀, y₀, x₁, y₁, … */
+function shadowOf({ path, weights }: Run, pair: Pair): Float64Array {
+  const weightAt = (at: number) => path.weights[(at >> 1) * weights.length + pair[at & 1]];
+  return new Float64Array(2 * path.iterations.length).map((_, at) =>
+    Math.max(-farthest, Math.min(farthest, weightAt(at))),
+  );
+}
+
+/** A region around some points, for a picture `aspect` times as wide as it is high. */
+function boundsAround(points: readonly number[], aspect: number): Bounds {
+  const [[x, width], [y, height]] = [0, 1].map((axis) => {
+    const [least = 0, most = 0] = extent(points.filter((_, at) => at % 2 === axis));
+    return [(least + most) / 2, Math.max(most - least, Math.abs(most) / 1e6)];
+  });
+  const equal = Math.max(width, height * aspect) || 2;
+  const [across, up] = [width, height * aspect].map((span) =>
+    span > 0 && span * mostWaste < equal ? span * 2 : equal,
+  );
+  const [dx, dy] = [(across * room) / 2, (up * room) / aspect / 2];
+  return { left: x - dx, right: x + dx, bottom: y - dy, top: y + dy };
+}
+
+/** Whether a view still holds all that matters, at a size that can be seen. */
+function serves(view: Bounds, wanted: Bounds): boolean {
+  const fits = (from: number, to: number, low: number, high: number) => {
+    const slack = (high - low) * 0.15;
+    return from <= low + slack && to >= high - slack && to - from < 2 * (high - low);
+  };
+  return (
+    fits(view.left, view.right, wanted.left, wanted.right) && fits(view.bottom, view.top, wanted.bottom, wanted.top)
+  );
+}
+
+/** Bounds a cell wider, whose grid has a corner on this point. The floor of a narrow valley would fall between corners. */
+function gridThrough({ left, right, bottom, top }: Bounds, [x, y]: number[]): Bounds {
+  const cover = (from: number, to: number, through: number) => {
+    const cell = (to - from) / (resolution - 1);
+    const first = through - Math.ceil((through - from) / cell) * cell;
+    return [first, first + resolution * cell];
+  };
+  const [across, up] = [cover(left, right, x), cover(bottom, top, y)];
+  return { left: across[0], right: across[1], bottom: up[0], top: up[1] };
+}
+
+/** Adding the same to a term's weight in every class changes no probability, so this is the optimum nearest the run. */
+function alignedWith(run: Run, optimum: Float64Array, { settings: { classes, lambda } }: LabProblem): Float64Array {
+  if (classes === 2) return optimum;
+  const terms = optimum.length / classes;
+  const lead = (term: number) => mean(range(term, optimum.length, terms), (at) => run.weights[at] - optimum[at]) ?? 0;
+  // A penalty settles every shift but the bias's.
+  const shifts = range(terms).map((term) => (lambda === 0 || term === 0 ? lead(term) : 0));
+  return optimum.map((weight, at) => weight + shifts[at % terms]);
+}
+
+/** Which slice of the loss the Landscape tab shows, and its contours. */
+export function createLandscapeState(lab: Lab) {
+  const chosenPair = signal<Pair | null>(null);
+  const followsPlayhead = signal(false);
+  const aspect = signal<number | null>(null);
+  const outcome = computed(() => lab.frame.value?.outcome);
+
+  const names = steady(() => {
+    if (!outcome.value?.run) return [];
+    const { problem, description } = outcome.value;
+    const terms = description.terms.map((term) => termName(problem.data.features, term));
+    const symbol = (term: number) => weightSymbol(lab.view.notation, term);
+    const classes = problem.data.classes.map((_, label) => `, ${className(problem.data, label)}`);
+    return (classes.length === 2 ? [''] : classes).flatMap((suffix) =>
+      terms.map((name, term) => `${symbol(term)} (${name || lab.words.model.bias}${suffix})`),
+    );
+  });
+
+  const pair = steady((): Pair => {
+    if (chosenPair.value?.every((weight) => weight < names.value.length)) return chosenPair.value;
+    return outcome.value?.description.terms.length === 2 ? [0, 1] : [1, 2];
+  });
+
+  const optimum = computed(() => {
+    const weights = lab.shows('exact') ? lab.insights.optimum.value?.weights : null;
+    return weights && outcome.value?.run ? alignedWith(outcome.value.run, weights, outcome.value.problem) : null;
+  });
+
+  const optimumPair = steady(() => {
+    const weights = optimum.value;
+    return weights && pair.value.map((weight) => weights[weight]);
+  });
+
+  const restingAnchor = computed(() => (optimum.value ? 'optimum' : 'end'));
+  const held = steady(() => {
+    const weights = followsPlayhead.value
+      ? lab.frame.value?.moment?.weights
+      : (optimum.value ?? outcome.value?.run?.weights);
+    return Array.from(weights ?? [], (weight, at) => (pair.value.includes(at) ? 0 : weight));
+  });
+
+  const path = computed(() => (outcome.value?.run ? shadowOf(outcome.value.run, pair.value) : new Float64Array()));
+
+  /** The pinned runs whose weights mean the same as this one's. */
+  const pinnedPaths = computed(() =>
+    lab.insights.pins.value.map((pin) => {
+      const comparable = pin?.run.weights.length === names.value.length;
+      return pin && comparable ? shadowOf(pin.run, pair.value) : null;
+    }),
+  );
+
+  let view: { bounds: Bounds; pair: Pair; aspect: number } | undefined;
+  /** It holds still during a drag, and after one for as long as it serves. */
+  const bounds = computed(() => {
+    if (aspect.value === null || path.value.length === 0) return null;
+    const marks = [path.value, ...pinnedPaths.value, optimumPair.value];
+    const wanted = boundsAround(
+      marks.flatMap((points) => [...(points ?? [])]),
+      aspect.value,
+    );
+    const comparable = view?.pair === pair.value && view.aspect === aspect.value;
+    if (!view || !comparable || !(lab.dragging.value || serves(view.bounds, wanted))) {
+      view = { bounds: wanted, pair: pair.value, aspect: aspect.value };
+    }
+    return view.bounds;
+  });
+
+  const contours = new Follower(
+    () => {
+      if (!outcome.value || !bounds.value || !lab.onScreen.value) return null;
+      const grid = optimumPair.value ? gridThrough(bounds.value, optimumPair.value) : bounds.value;
+      const slice = { bounds: grid, axes: pair.value, held: held.value };
+      return { problem: objectiveOf(outcome.value.problem), slice, all: trainingRows(outcome.value) };
+    },
+    async ({ problem, slice, all }, signal) => {
+      const input = { ...problem, slice: { ...slice, held: Float64Array.from(slice.held) }, resolution };
+      const landscape = await lab.client.request('landscape', input, { priority: 'background', signal });
+      return { ...landscape, pair: slice.axes, all };
+    },
+  );
+
+  /** A start that was set is used at once, without waiting for the engine to echo it. */
+  const start = computed((): readonly number[] => {
+    const { initial } = lab.settings;
+    const run = outcome.value?.run;
+    if (!outcome.value || !run || !sameShape(lab.scenario, outcome.value.problem)) return [];
+    return typeof initial === 'string' ? [...run.path.weights.subarray(0, run.weights.length)] : initial;
+  });
+
+  function moveStart([x, y]: Pair): void {
+    const [across, up] = pair.value;
+    if (start.value.length > 0) lab.changeSettings({ initial: start.value.with(across, x).with(up, y) });
+  }
+
+  return {
+    chosenPair,
+    followsPlayhead,
+    aspect,
+    names,
+    pair,
+    optimum,
+    restingAnchor,
+    held,
+    path,
+    pinnedPaths,
+    bounds,
+    contours,
+    start,
+    moveStart,
+  };
+}
+
+export type LandscapeState = ReturnType<typeof createLandscapeState>;

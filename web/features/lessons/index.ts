@@ -1,0 +1,6 @@
+import './card.ts';
+
+export { builtInLesson, courseOf } from './course.ts';
+export { isLesson } from './lesson.ts';
+export { lessonMenu } from './menu.ts';
+export { keepProgress } from './progress.ts';

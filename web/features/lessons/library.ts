@@ -1,0 +1,31 @@
+import alpha from './library/alpha.json';
+import gradient from './library/gradient.json';
+import likelihood from './library/likelihood.json';
+import overfitting from './library/overfitting.json';
+import probability from './library/probability.json';
+import scaling from './library/scaling.json';
+import softmax from './library/softmax.json';
+import whySigmoid from './library/why-sigmoid.json';
+
+type Text = Record<'en' | 'zh-Hans' | 'zh-Hant', string>;
+
+/** A teacher may write in one language, but here a missing one fails the type check. */
+interface Translated {
+  title: Text;
+  steps: { text: Text; hint: Text; success: Text; choices?: Text[] }[];
+}
+
+/** The built-in lessons in teaching order, by the names that `lesson` takes. */
+export const library = {
+  'why-sigmoid': whySigmoid,
+  probability,
+  likelihood,
+  gradient,
+  alpha,
+  scaling,
+  overfitting,
+  softmax,
+} satisfies Record<string, Translated>;
+
+export type LessonName = keyof typeof library;
+export const lessonNames = Object.keys(library) as LessonName[];

@@ -1,0 +1,1 @@
+import './maths-panel.ts';

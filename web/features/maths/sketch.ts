@@ -1,0 +1,86 @@
+import { html, type TemplateResult } from 'lit';
+import type { Standing } from '../../../wasm/types/maths.ts';
+import type { Verdict } from '../../../wasm/types/scene.ts';
+import { Follower } from '../../state/follower.ts';
+import type { Lab } from '../../state/lab.ts';
+import { classColour } from '../../state/palette.ts';
+import { perLab } from '../../state/per-lab.ts';
+import type { Axes } from '../../ui/canvas/axes.ts';
+import { Figure } from '../../ui/canvas/figure.ts';
+import { ring, type Surface, stroke } from '../../ui/canvas/surface.ts';
+import { define } from '../../ui/controls/view.ts';
+import { markerPath } from '../../ui/styles/markers.ts';
+import type { Answered } from './study.ts';
+
+type Draw = (surface: Surface, lab: Lab) => void;
+
+/** A small figure in the text, which a function draws. */
+class Sketch extends Figure {
+  static override properties = { label: {}, draw: { attribute: false } };
+  declare label: string;
+  declare draw: Draw;
+
+  get caption(): string {
+    return this.label;
+  }
+
+  protected paint(surface: Surface): void {
+    this.draw(surface, this.lab);
+  }
+}
+
+define('logit-sketch', Sketch);
+
+export function sketch(label: string, draw: Draw): TemplateResult {
+  return html`<logit-sketch .label=${label} .draw=${draw}></logit-sketch>`;
+}
+
+/** Close together where the sigmoid bends, and far apart where it is flat. */
+export const scores = Array.from({ length: 161 }, (_, step) => Math.sinh((step - 80) / 16));
+
+/** What the engine makes of each of those scores for a point of class 1: the sigmoid, and the loss. */
+export const sigmoidOf = perLab(
+  (lab) =>
+    new Follower<number[], Verdict[]>(
+      () => scores,
+      (all, signal) => {
+        const cases = all.map((z) => ({ x: [z], y: 1 }));
+        const model = { weights: Float64Array.of(0, 1), settings: {}, threshold: 0.5 };
+        return lab.client.request('verdicts', { ...model, cases }, { priority: 'frame', signal });
+      },
+    ),
+);
+
+/** The points in their own shapes, and the one being studied traced to both axes. Any beyond the edge stand on it. */
+export function paintStandings(
+  axes: Axes,
+  { answer, problem }: Answered<'survey'>,
+  place: (standing: Standing) => [number, number],
+): void {
+  const { surface } = axes;
+  const { context, palette } = surface;
+  const pixels = answer.map(place).map(([x, y]) => axes.clamp([axes.x.pixel(x), axes.y.pixel(y)]));
+  const shapes = problem.data.classes.map((_, label) => new Path2D(markerPath(label)));
+  const mark = (index: number, radius: number) => {
+    const label = problem.data.y[answer[index].row];
+    context.save();
+    context.translate(...pixels[index]);
+    context.scale(radius, radius);
+    context.globalAlpha = index === 0 ? 1 : 0.6;
+    context.fillStyle = classColour(palette, label);
+    context.fill(shapes[label]);
+    context.restore();
+  };
+  for (let index = 1; index < answer.length; index += 1) mark(index, 3);
+  const [x, y] = pixels[0];
+  const colour = palette.theme.accent;
+  stroke(surface, { colour, dash: [2, 3] }, (path) => {
+    path.moveTo(axes.x.from, y);
+    path.lineTo(x, y);
+    path.lineTo(x, axes.y.from);
+  });
+  mark(0, 4.5);
+  ring(surface, { colour, width: 2 }, x, y, 9);
+}
+
+export const sketchRoom = { left: 32, right: 11, top: 11, bottom: 20 };

@@ -1,0 +1,43 @@
+import { html, nothing } from 'lit';
+import type { Fit } from '../../../wasm/types/fit.ts';
+import type { Lab } from '../../state/lab.ts';
+import { note } from '../../ui/controls/note.ts';
+import { decimals, significant } from '../../ui/text/numbers.ts';
+
+export interface NamedWeight {
+  index: number;
+  name: string;
+}
+
+/** The optimum as a statistics package reports it, or why there is no such report. */
+export function inferenceTable(lab: Lab, fit: Fit, shown: NamedWeight[]): unknown {
+  const { weights, standardErrors, zValues, pValues, intervals, oddsRatios } = fit;
+  if (!weights) return note(lab.words.model.noOptimum);
+  const summary = html`<p>
+    ${lab.words.model.optimumLoss} <b>${decimals(fit.loss)}</b>
+    ${fit.deviance === null ? nothing : lab.words.model.fitFigures({ deviance: decimals(fit.deviance, 2), nullDeviance: decimals(fit.nullDeviance, 2), aic: decimals(fit.aic, 2) })}
+  </p>`;
+  if (!standardErrors) return html`${summary}<p class="note">${lab.words.model.noInference}</p>`;
+  const row = ({ index, name }: NamedWeight) => {
+    const interval = intervals?.[index];
+    const cells =
+      standardErrors[index] === null || !interval
+        ? html`<td colspan="6" class="note">${lab.words.model.notEstimable}</td>`
+        : html`<td>${significant(weights[index], 4)}</td>
+            <td>${significant(standardErrors[index])}</td>
+            <td>${significant(zValues?.[index] ?? null)}</td>
+            <td>${significant(pValues?.[index] ?? null, 2)}</td>
+            <td>${significant(interval[0])}, ${significant(interval[1])}</td>
+            <td>${significant(oddsRatios?.[index] ?? null)}</td>`;
+    return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
+  };
+  const headings = [lab.words.model.term, lab.words.model.estimate, lab.words.model.standardError].map((text) => text);
+  headings.push('z', 'p', lab.words.model.interval, lab.words.model.oddsRatio);
+  return html`${summary}
+    <div class="table-scroll" tabindex="0" role="group" aria-label=${lab.words.model.theOptimum}>
+      <table class="numbers inference">
+        <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+        <tbody>${shown.map(row)}</tbody>
+      </table>
+    </div>`;
+}

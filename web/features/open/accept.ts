@@ -1,0 +1,46 @@
+import type { Lab } from '../../state/lab.ts';
+import {
+  type Data,
+  openingSettings,
+  problemOf,
+  type Scenario,
+  withNewData,
+  withView,
+} from '../../state/scenario/scenario.ts';
+import { sources } from '../../state/sources.ts';
+import type { Table } from '../../table/types.ts';
+
+const sampledRows = 200;
+
+/** The first two features that spread the points out: measurements before counts, and counts before a yes or no. */
+function bestAxes({ x, y, featureCount }: Data): [number, number] {
+  const length = Math.min(y.length, sampledRows);
+  const stride = Math.floor(y.length / length) * featureCount;
+  const spread = Array.from({ length: featureCount }, (_, feature) => {
+    const { size } = new Set(Array.from({ length }, (_, row) => x[row * stride + feature]));
+    return Number(size > 2) + Number(size > 10);
+  });
+  const [across, up] = [...spread.keys()]
+    .sort((a, b) => spread[b] - spread[a])
+    .slice(0, 2)
+    .sort((a, b) => a - b);
+  return [across, up ?? 1];
+}
+
+/** The scenario that a table starts with: the plain model, at an α and a count that converge. Locked settings stay. */
+export async function scenarioFor(lab: Lab, table: Table, name: string, label: string): Promise<Scenario> {
+  const { notes, ...rows } = table;
+  const data: Data = { ...rows, label, featureCount: rows.features.length, table: 'original' };
+  const scenario = withNewData(lab.scenario, data);
+  const plain = lab.allows('settings') ? openingSettings : scenario.settings;
+  const suggested = await lab.client.request('suggest', problemOf(data, plain), { priority: 'run' });
+  const { alpha, iterations, standardize } = { ...plain, ...suggested };
+  const settings = {
+    ...plain,
+    alpha: lab.allows('alpha') ? alpha : lab.settings.alpha,
+    iterations: lab.allows('iterations') ? iterations : lab.settings.iterations,
+    standardize: lab.allows('settings') ? standardize : plain.standardize,
+  };
+  sources.set(data.features, { name, notes, standardized: settings.standardize && !plain.standardize });
+  return withView({ ...scenario, settings }, { axes: bestAxes(data) });
+}

@@ -1,0 +1,143 @@
+import { html, type TemplateResult } from 'lit';
+import { isUndecided } from '../../state/frame.ts';
+import { classColour } from '../../state/palette.ts';
+import { equal } from '../../state/scenario/equal.ts';
+import type { Size } from '../../state/scenario/viewport.ts';
+import { type Axes, arrowKeys, axesOver, type Pixel, plottingSize } from '../../ui/canvas/axes.ts';
+import { Figure, type Key } from '../../ui/canvas/figure.ts';
+import { ring, type Surface, stroke, write } from '../../ui/canvas/surface.ts';
+import { define } from '../../ui/controls/view.ts';
+import { markerPath } from '../../ui/styles/markers.ts';
+import { className } from '../../ui/text/names.ts';
+import { count } from '../../ui/text/numbers.ts';
+import { pinKeys } from '../../ui/text/settings.ts';
+import { brushRadius, Editor, eraserRadius } from './editor.ts';
+import { PlotKeyboard } from './keyboard.ts';
+import { layers } from './layers.ts';
+import { plotOverlays } from './overlays.ts';
+import { exactStroke, paintBoundary, paintCurves, paintShading } from './paint-model.ts';
+import { paintPoints } from './paint-points.ts';
+import { Placement } from './placement.ts';
+import { PlotPointer } from './pointer.ts';
+
+/** The points over the shaded probability and the boundary. */
+class DataPlot extends Figure {
+  #placement: Placement | null = null;
+  #editor: Editor | undefined;
+  #pointer: PlotPointer | undefined;
+  #keyboard: PlotKeyboard | undefined;
+
+  get caption(): string {
+    return this.lab.words.plot.dataPlot({ points: count(this.lab.data.y.length) });
+  }
+
+  override get legend(): Key[] {
+    const { data, palette } = this.lab;
+    const classes = data.classes.map((_, label) => ({
+      name: className(data, label),
+      colour: classColour(palette.value, label),
+      marker: markerPath(label),
+    }));
+    const held = data.featureCount > 2 ? [{ name: this.lab.words.plot.othersHeld, colour: 'transparent' }] : [];
+    return [...classes, ...pinKeys(this.lab), ...held];
+  }
+
+  get editor(): Editor {
+    this.#editor ??= new Editor(this.lab, () => this.#place());
+    return this.#editor;
+  }
+
+  protected override render(): TemplateResult {
+    return html`<canvas tabindex="0" role="application" aria-label=${this.caption} aria-describedby="plot-keys"></canvas>
+      ${plotOverlays(this.editor)}`;
+  }
+
+  protected override firstUpdated(): void {
+    this.#pointer = new PlotPointer(this.canvas, this.editor, (event) => this.pixelOf(event));
+    this.#keyboard = new PlotKeyboard(this.canvas, this.editor);
+    this.canvas.addEventListener('pointermove', (event) => {
+      if (event.buttons !== 0) return;
+      const overPoint = this.editor.tool === 'point' && this.#pointer?.rowAt(this.pixelOf(event)) !== null;
+      this.canvas.style.cursor = overPoint ? 'grab' : this.editor.editable ? 'crosshair' : 'move';
+    });
+  }
+
+  protected override resized(size: Size): void {
+    this.lab.plotSize.value = plottingSize(size);
+  }
+
+  /** Edits show at once. Other data waits for its own frame, so that points never stand over another set's shading. */
+  #place(axes = this.#placement?.axes): Placement | null {
+    const frame = this.lab.frame.value;
+    if (!frame || !axes) return null;
+    const drawn = frame.outcome.problem.data;
+    const data = drawn.features === this.lab.data.features ? this.lab.data : drawn;
+    const [old, { slice }] = [this.#placement, frame];
+    // The features that are held move with every edit, but no point moves with them.
+    const same = old?.data === data && equal({ ...old.slice, held: slice.held }, slice);
+    if (same) Object.assign(old, { slice, axes });
+    else this.#placement = new Placement(data, slice, axes);
+    return this.#placement;
+  }
+
+  protected paint(surface: Surface): void {
+    const frame = this.lab.frame.value;
+    if (!frame) return;
+    const axes = axesOver(surface, frame.slice.bounds);
+    const placement = this.#place(axes) as Placement;
+    const { moment, outcome } = frame;
+    const { data } = placement;
+    const field = layers.map((layer) => layer.field?.(this.lab, frame)).find(Boolean) ?? moment?.field;
+    const sizes = layers.map((layer) => layer.sizes?.(this.lab, frame)).find(Boolean);
+    if (field) paintShading(axes, field, outcome.problem.data.classes.length);
+    axes.drawGrid();
+    axes.clipped(() => {
+      if (moment) paintBoundary(axes, moment);
+      if (moment?.curves) paintCurves(axes, moment.curves);
+      this.#paintComparisons(axes);
+      // Once rows have gone, the frame's row numbers are those of other points.
+      const aligned = outcome.problem.data.y.length <= data.y.length;
+      const predicted = aligned && moment && !isUndecided(moment) ? moment.assessment.predicted : null;
+      paintPoints(surface, placement, { predicted, heldOut: aligned ? outcome.description.heldOut : null, sizes });
+      for (const layer of layers) layer.paint?.(this.lab, frame, placement);
+      if (surface.context.canvas === this.canvas) this.#paintCursors(surface, placement);
+    });
+    const [across, up] = frame.slice.axes;
+    const probability = data.classes.length === 2 ? `P(${className(data, 1)})` : 'P';
+    axes.drawNames(data.features[across], up === null ? probability : data.features[up]);
+    if (placement.rows.length < placement.inSight) {
+      const sample = { drawn: count(placement.rows.length), all: count(placement.inSight) };
+      write(surface, this.lab.words.plot.sampled(sample), axes.x.from + 7, axes.y.from - 11, { halo: true });
+    }
+  }
+
+  #paintComparisons(axes: Axes): void {
+    const { palette } = axes.surface;
+    for (const { pin, boundary } of this.lab.insights.comparisons.value ?? []) {
+      axes.drawPolylines(boundary, pin === null ? exactStroke(palette) : { colour: palette.pins[pin], width: 1.75 });
+    }
+  }
+
+  /** The selection, the keyboard's cursor and the reach of the brush, none of which belong in a saved picture. */
+  #paintCursors(surface: Surface, placement: Placement): void {
+    const { accent, ink } = surface.palette.theme;
+
+    const { selected } = this.lab;
+    const { tool } = this.editor;
+    const cursor = this.#keyboard?.cursor.value;
+    if (selected !== null && placement.data === this.lab.data) {
+      ring(surface, { colour: accent, width: 2.5 }, ...placement.pixelOf(selected), placement.radius + 8);
+    } else if (cursor) {
+      stroke(surface, { colour: accent, width: 2 }, (path) => {
+        for (const [dx, dy] of Object.values(arrowKeys) as Pixel[]) {
+          path.moveTo(cursor[0] + 4 * dx, cursor[1] + 4 * dy);
+          path.lineTo(cursor[0] + 13 * dx, cursor[1] + 13 * dy);
+        }
+      });
+    }
+    const centre = tool !== 'point' && (cursor ?? this.#pointer?.hover.value);
+    if (centre) ring(surface, { colour: ink, dash: [3, 3] }, ...centre, tool === 'brush' ? brushRadius : eraserRadius);
+  }
+}
+
+define('logit-plot', DataPlot);

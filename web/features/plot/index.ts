@@ -1,0 +1,6 @@
+import './data-plot.ts';
+
+export { axisPicker } from './axis-picker.ts';
+export { layers } from './layers.ts';
+export type { Placement } from './placement.ts';
+export { toolbar } from './toolbar.ts';

@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { isUndecided } from '../../state/frame.ts';
+import type { Lab } from '../../state/lab.ts';
+import { classesPresent } from '../../state/outcome.ts';
+import { iconButton } from '../../ui/controls/buttons.ts';
+import { className } from '../../ui/text/names.ts';
+import { percent } from '../../ui/text/numbers.ts';
+import type { Editor } from './editor.ts';
+import { zoomStep } from './keyboard.ts';
+import './point-card.ts';
+
+/** What to do next, or why there is nothing to see. */
+function hint(lab: Lab): string | null {
+  const frame = lab.frame.value;
+  if (!frame) return null;
+  const { description, problem } = frame.outcome;
+  const present = classesPresent(frame.outcome);
+  if (present === 0) return lab.words.plot.noPoints;
+  if (present === 1)
+    return lab.words.plot.oneClass({ other: className(problem.data, description.classCounts.indexOf(0)) });
+  const chance = percent(1 / problem.data.classes.length);
+  return frame.moment && isUndecided(frame.moment) ? lab.words.plot.zeroWeights({ chance }) : null;
+}
+
+/** What floats over the plot's canvas. */
+export function plotOverlays(editor: Editor): TemplateResult {
+  const { lab } = editor;
+  const text = hint(lab);
+  return html`
+    ${text ? html`<p class="plot-hint ${lab.data.featureCount === 1 ? 'raised' : ''}">${text}</p>` : nothing}
+    <p id="plot-keys" class="plot-keys">${lab.words.plot.keys}</p>
+    ${
+      lab.shows('tools')
+        ? html`<div class="plot-zoom">
+            ${iconButton('plus', lab.words.plot.zoomIn, () => editor.zoom(1 / zoomStep))}
+            ${iconButton('minus', lab.words.plot.zoomOut, () => editor.zoom(zoomStep))}
+            ${iconButton('fit', lab.words.plot.fit, () => editor.fit())}
+          </div>`
+        : nothing
+    }
+    ${lab.selected === null ? nothing : html`<logit-point-card .editor=${editor}></logit-point-card>`}`;
+}

@@ -1,0 +1,1 @@
+export { presentButton, watchPresenting } from './present.ts';

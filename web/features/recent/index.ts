@@ -1,0 +1,1 @@
+export { Autosave } from './autosave.ts';

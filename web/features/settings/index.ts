@@ -1,0 +1,1 @@
+export { moreSettings } from './more-settings.ts';

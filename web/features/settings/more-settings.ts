@@ -1,0 +1,128 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { limits } from '../../../wasm/types/limits.ts';
+import type { Recipe } from '../../../wasm/types/scene.ts';
+import type { Lab } from '../../state/lab.ts';
+import type { Variation } from '../../state/scenario/datasets.ts';
+import { type LabSettings, openingSettings } from '../../state/scenario/scenario.ts';
+import { button } from '../../ui/controls/buttons.ts';
+import { checkbox, field, menuField } from '../../ui/controls/fields.ts';
+import { type NumberOptions, numberField } from '../../ui/controls/number-field.ts';
+import { logSlider, slider } from '../../ui/controls/slider.ts';
+import { count, percent } from '../../ui/text/numbers.ts';
+import { differences } from '../../ui/text/settings.ts';
+import { pinButton } from '../run/index.ts';
+
+type NumberSetting = 'lambda' | 'batchSize' | 'seed' | 'splitSeed';
+
+function choice<Name extends keyof LabSettings>(lab: Lab, name: Name, values: [LabSettings[Name], string][]) {
+  return menuField({
+    label: lab.words.settings.names[name],
+    value: lab.settings[name],
+    options: values,
+    choose: (value) => lab.changeSettings({ [name]: value }),
+    disabled: !lab.allows('settings'),
+  });
+}
+
+const worded = <Key extends string>(texts: Record<Key, string>) => Object.entries(texts) as [Key, string][];
+
+function number(lab: Lab, name: NumberSetting, rules: Partial<NumberOptions>): TemplateResult {
+  const label = lab.words.settings.names[name];
+  const set = (value: number) => lab.changeSettings({ [name]: value });
+  return field(
+    label,
+    numberField({ label, value: lab.settings[name], set, disabled: !lab.allows('settings'), ...rules }),
+  );
+}
+
+const seedRules = { whole: true, min: 0, max: 2 ** 32 - 1 };
+
+function group(title: string, content: TemplateResult): TemplateResult {
+  return html`<div class="setting-group" role="group" aria-label=${title}><h3 aria-hidden="true">${title}</h3>${content}</div>`;
+}
+
+function model(lab: Lab): TemplateResult {
+  const { standardize, lambda } = lab.settings;
+  const locked = !lab.allows('settings');
+  const degrees = Array.from({ length: limits.degree }, (_, index): [number, string] => [index + 1, String(index + 1)]);
+  const setStandardize = (standardize: boolean) => lab.changeSettings({ standardize });
+  return html`
+    ${choice(lab, 'degree', degrees)} ${choice(lab, 'penalty', worded(lab.words.settings.penalties))}
+    ${number(lab, 'lambda', { min: 0 })} ${checkbox(lab.words.settings.names.standardize, standardize, setStandardize, locked)}
+    ${
+      standardize && lambda > 0
+        ? html`<p class="note">
+            ${lab.words.settings.standardizedPenalty} ${locked ? nothing : button(lab.words.settings.useRawTerms, () => setStandardize(false))}
+          </p>`
+        : nothing
+    }`;
+}
+
+/** Weights are typed in the Model tab, which the last choice opens. */
+function start(lab: Lab): TemplateResult {
+  const { initial } = lab.settings;
+  const options: [LabSettings['initial'] | null, string][] = worded(lab.words.settings.starts);
+  if (typeof initial !== 'string') options.push([initial, lab.words.settings.typedStart]);
+  if (lab.shows('model') && lab.shows('tabs')) options.push([null, lab.words.settings.typeWeights]);
+  const choose = (initial: LabSettings['initial'] | null) => {
+    if (initial !== null) return lab.changeSettings({ initial });
+    lab.changeView({ tab: 'model' });
+    lab.playback.rewind();
+  };
+  return menuField({
+    label: lab.words.settings.names.initial,
+    value: initial,
+    options,
+    choose,
+    disabled: !lab.allows('settings'),
+  });
+}
+
+function training(lab: Lab): TemplateResult {
+  const { optimizer, initial, testFraction } = lab.settings;
+  const fractions = [...new Set([0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, testFraction])].sort();
+  return html`
+    ${choice(lab, 'optimizer', worded(lab.words.settings.optimizers))}
+    ${optimizer === 'stochastic' ? number(lab, 'batchSize', { whole: true, min: 1, max: limits.rows }) : nothing}
+    ${choice(lab, 'reduction', worded(lab.words.settings.reductions))} ${start(lab)}
+    ${optimizer === 'stochastic' || initial === 'random' ? number(lab, 'seed', seedRules) : nothing}
+    ${choice(
+      lab,
+      'testFraction',
+      fractions.map((share) => [share, share ? percent(share) : lab.words.settings.noTest]),
+    )}
+    ${testFraction > 0 ? number(lab, 'splitSeed', seedRules) : nothing}`;
+}
+
+function generated(lab: Lab, recipe: Recipe): TemplateResult {
+  const vary = (changes: Partial<Variation>) =>
+    lab.chooseDataset(recipe.name, { ...recipe, ...changes }, Object.keys(changes).join());
+  const size = { label: lab.words.settings.size, value: recipe.size, min: 10, max: 100_000, whole: true };
+  const noise = { label: lab.words.settings.noise, value: recipe.noise, min: 0, max: 1, step: 0.01 };
+  return html`
+    ${field(`${size.label} · ${count(size.value)}`, logSlider({ ...size, set: (size) => vary({ size }) }))}
+    ${field(`${noise.label} · ${percent(noise.value)}`, slider({ ...noise, set: (noise) => vary({ noise }) }))}
+    ${button(lab.words.settings.newSample, () => vary({ seed: (recipe.seed + 1) % 2 ** 32 }))}`;
+}
+
+function comparing(lab: Lab): TemplateResult {
+  const show = (showExact: boolean) => lab.changeView({ showExact });
+  return html`<div class="row wrap">
+    ${lab.shows('exact') ? checkbox(lab.words.settings.showExact, lab.view.showExact, show) : nothing}
+    <span class="spring"></span>${pinButton(lab)}
+  </div>`;
+}
+
+/** Everything beyond α and the iteration count. While it is shut, its summary names what is not at its default. */
+export function moreSettings(lab: Lab): TemplateResult {
+  const { alpha, iterations } = lab.settings;
+  const changed = differences(lab, lab.settings, [{ ...openingSettings, alpha, iterations }]);
+  const { recipe } = lab.data;
+  return html`<details class="more">
+    <summary>${lab.words.settings.more}<span class="note">${changed}</span></summary>
+    <div class="more-body">
+      ${comparing(lab)} ${group(lab.words.settings.model, model(lab))} ${group(lab.words.settings.training, training(lab))}
+      ${recipe && lab.allows('points') && lab.shows('datasets') ? group(lab.words.settings.data, generated(lab, recipe)) : nothing}
+    </div>
+  </details>`;
+}

@@ -1,0 +1,15 @@
+export default {
+  landscape: ({ across, up }: { across: string; up: string }) =>
+    `Loss contours and the run’s path. Across: ${across}. Up: ${up}.`,
+  start: 'start',
+  startHandle: 'Starting weights',
+  startHint: 'Drag the start, or move it with the arrow keys, to descend from there.',
+  othersAt: 'Other weights at',
+  anchors: {
+    optimum: 'the optimum',
+    end: 'the run’s end',
+    playhead: 'the playhead',
+  },
+  sliceNote: ({ values }: { values: string }) =>
+    `This is the slice where ${values}; the path is the run’s shadow on it.`,
+};

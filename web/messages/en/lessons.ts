@@ -1,0 +1,20 @@
+export default {
+  lessons: 'Lessons',
+  workIsKept: 'Your own work is kept, and comes back when you leave a lesson.',
+  progress: ({ done, count }: { done: number; count: number }) => `${done} of ${count} done`,
+  step: ({ number, count, done }: { number: number; count: number; done: boolean }) =>
+    `Step ${number} of ${count}${done ? ', done' : ''}`,
+  slider: ({ label }: { label: string }) => `${label} slider`,
+  restart: 'Restart this step',
+  leave: 'Leave the lesson',
+  left: 'Your own work is back.',
+  hint: 'Hint',
+  skip: 'Skip',
+  next: 'Next',
+  finish: 'Finish',
+  answer: 'Your answer',
+  check: 'Check',
+  met: 'Well done.',
+  notYet: 'Not quite. Try again.',
+  needsNumber: 'Type a number, such as 0.25, 25% or 1/4.',
+};

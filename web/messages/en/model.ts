@@ -1,0 +1,26 @@
+export default {
+  needsPoints: 'Add some points first.',
+  showing: 'Weights shown',
+  term: 'Term',
+  bias: 'Bias',
+  gradient: 'Gradient',
+  atIteration: ({ iteration }: { iteration: string }) => `At step ${iteration}`,
+  weightOf: ({ name }: { name: string }) => `Weight of ${name}`,
+  meanLoss: 'Mean loss',
+  summedLoss: 'summed',
+  typeHint: 'Type over a weight to see its boundary, loss and gradient. The run then starts from there.',
+  backToZeros: 'Start from zeros',
+  weightPaths: 'Weights by iteration',
+  theOptimum: 'The optimum',
+  optimumLoss: 'Loss',
+  fitFigures: ({ deviance, nullDeviance, aic }: { deviance: string; nullDeviance: string; aic: string }) =>
+    `· deviance ${deviance} (null ${nullDeviance}) · AIC ${aic}`,
+  estimate: 'Weight',
+  standardError: 'Std. error',
+  interval: '95% interval',
+  oddsRatio: 'Odds ratio',
+  notEstimable: 'Cannot be estimated: constant, or a repeat of other terms',
+  noOptimum:
+    'No finite optimum exists: the classes are separated, so larger weights always do better. A penalty would give one.',
+  noInference: 'Standard errors and p-values are given for two classes with no penalty.',
+};

@@ -1,0 +1,36 @@
+export default {
+  open: 'Open…',
+  dropHere: 'Drop a CSV, text or xlsx file',
+  pasted: 'Pasted table',
+  reading: 'Reading',
+  notOpened: ({ name, reason }: { name: string; reason: string }) => `${name} was not opened. ${reason}`,
+  label: 'Label',
+  positive: 'Positive class',
+  allClasses: ({ count }: { count: number }) => `None: keep all ${count}`,
+  formats: {
+    encoding: 'Encoding',
+    sheet: 'Sheet',
+    decimal: 'Decimal mark',
+    header: 'Has a header',
+  },
+  roles: {
+    number: 'Number',
+    category: 'Category',
+    frequency: 'Row count',
+    unused: 'Left out',
+  },
+  column: ({ place }: { place: number }) => `Column ${place}`,
+  useOf: ({ name }: { name: string }) => `Use of ${name}`,
+  firstRows: 'The first rows',
+  summary: ({ kept, rows, features, classes }: { kept: string; rows: string; features: number; classes: number }) =>
+    `${kept === rows ? rows : `${kept} of ${rows}`} rows · ${features} feature${features === 1 ? '' : 's'} · ${classes} classes`,
+  useNone: 'Leave all out',
+  cancel: 'Cancel',
+  accept: 'Use this data',
+  noteCount: ({ count }: { count: number }) => `${count} note${count === 1 ? '' : 's'} on reading it`,
+  standardized: 'Standardised, or descent would crawl',
+  credits: {
+    penguins: 'Data: Kristen Gorman, Palmer LTER',
+    iris: 'Data: Anderson; Fisher, 1936',
+  },
+};

@@ -1,0 +1,16 @@
+import type english from '../en/data.ts';
+
+export default {
+  rows: '数据行',
+  featuresShown: '显示的特征',
+  ownProbability: 'P(所属类)',
+  testRow: '测试',
+  wrong: '预测错误',
+  cell: ({ name, row }) => `第 ${row} 行的 ${name}`,
+  deleteRow: ({ row }) => `删除第 ${row} 行`,
+  newCase: '预测新样本',
+  otherLevel: '其他',
+  addAs: '添加为类别',
+  addRow: '添加一行',
+  bringYourOwn: '要使用自己的数据，可把文件拖到页面上，或粘贴表格中的单元格。',
+} satisfies typeof english;

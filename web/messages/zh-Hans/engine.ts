@@ -1,0 +1,44 @@
+import oldestBrowsers from '../../../wasm/browsers.json';
+import { grouped } from '../../../wasm/grouped.ts';
+import type english from '../en/engine.ts';
+
+export default {
+  noSimd: ({ reason }) =>
+    `Logit Lab 需要支持 SIMD 的 WebAssembly。请使用 ${oldestBrowsers.join('、')} 或更新的浏览器。（${reason}）`,
+  workerFailed: () => '计算引擎意外停止。',
+  outOfMemory: () => '内存不足。请减少行数或降低多项式次数。',
+  badData: () => '数据必须是 { x, y }：x 是各行的特征，y 是每行的标签。',
+  badRows: () => 'x 必须是由各行组成的数组，或一个按行存放的 Float64Array。',
+  noRows: () => '数据中没有任何行。',
+  notARow: ({ row }) => `第 ${row} 行不是特征数组。`,
+  raggedRow: ({ row, count, expected }) => `第 ${row} 行有 ${count} 个特征，而第一行有 ${expected} 个。`,
+  raggedArray: ({ count, labels }) => `x 中的 ${count} 个数无法均分给 ${labels} 个标签。`,
+  unknownWidth: ({ count, weights }) =>
+    `x 中的 ${count} 个数与 ${weights} 个权重对不上。请检查 degree 和 classes，或逐行给出 x。`,
+  badFeature: ({ row, column }) => `第 ${row} 行第 ${column} 列不是有限的数。`,
+  labelCount: ({ rows, labels }) => `每行需要一个标签，但现在有 ${rows} 行、${labels} 个标签。`,
+  badLabel: ({ row, value, classes }) =>
+    `第 ${row} 行的标签是 ${value}。标签须为 0 到 ${classes - 1} 的整数，最多 ${classes} 个类别。`,
+  termOverflow: ({ row }) => `第 ${row} 行有一项大到无法计算。请缩放特征或降低多项式次数。`,
+  tooManyRows: ({ count, limit }) => `共有 ${grouped(count)} 行，上限是 ${grouped(limit)} 行。`,
+  tooManyCells: ({ count, limit }) =>
+    `行数 × 项数为 ${grouped(count)}，上限是 ${grouped(limit)}。请减少行或特征，或降低多项式次数。`,
+  tooManyWeights: ({ count, limit }) =>
+    `模型将有 ${grouped(count)} 个权重，上限是 ${grouped(limit)} 个。请减少特征或类别，或降低多项式次数。`,
+  badSettings: () => '设置必须是对象，例如 { alpha: 0.1 }。',
+  unknownSetting: ({ setting, known }) => `没有名为“${setting}”的设置。可用的设置有 ${known}。`,
+  settingNotNumber: ({ setting, value }) => `${setting} 必须是有限的数，不能是 ${value}。`,
+  settingNotWhole: ({ setting, value }) => `${setting} 必须是整数，不能是 ${value}。`,
+  settingNotChoice: ({ setting, value, choices }) => `${setting} 必须是 ${choices} 之一，不能是 ${value}。`,
+  settingNegative: ({ setting, value }) => `${setting} 必须大于或等于 0，不能是 ${value}。`,
+  settingOutOfRange: ({ setting, least, most }) => `${setting} 必须是 ${least} 到 ${grouped(most)} 的整数。`,
+  notAShare: ({ setting, value }) => `${setting} 必须在 0 到 1 之间，不能是 ${value}。`,
+  alphaNotPositive: ({ value }) => `学习率 α 必须大于 0，不能是 ${value}。`,
+  noTrainingShare: ({ value }) => `测试集比例必须小于 1，不能是 ${value}，否则没有数据可供训练。`,
+  l1NeedsProximalStep: () => 'L1 正则化需要近端步，只有批量梯度下降和随机梯度下降支持。请选择其中之一，或改用 L2。',
+  badWeights: ({ name }) => `${name} 必须是数字数组，偏置在最前。`,
+  weightCount: ({ name, count, expected }) => `${name} 有 ${count} 个数，但此模型连同偏置共有 ${expected} 个权重。`,
+  badWeight: ({ name, index }) => `${name}[${index}] 不是有限的数。`,
+  scoreOverflow: () => '这组权重对这些数据来说太大，得分溢出了。',
+  noPreciseFit: () => '这些项的精确最优解超出了双精度的能力。请将其标准化、降低多项式次数或增大 λ。',
+} satisfies typeof english;

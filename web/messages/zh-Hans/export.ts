@@ -1,0 +1,23 @@
+import type english from '../en/export.ts';
+
+export default {
+  exportButton: '导出',
+  pictures: '幻灯片用图（PNG）',
+  tables: '表格（CSV）',
+  code: '代码',
+  waitForRun: '训练结束后即可导出表格和代码。',
+  save: ({ name }) => `保存 ${name}`,
+  predictions: ({ iteration }) => `数据及第 ${iteration} 步的预测`,
+  history: '各次迭代的损失和权重',
+  predicted: '预测',
+  isTestRow: '测试行',
+  iteration: '迭代',
+  loss: '损失',
+  testLoss: '测试损失',
+  copyCode: '复制代码',
+  saveRows: ({ name }) => `保存它要读取的 ${name}`,
+  thisDescent: '重现这次下降的每一步。',
+  thisOptimum: '求出精确的最优解。',
+  unstableRun: '这次训练不稳定，仅舍入误差就可能让脚本得到不同结果。',
+  noOptimum: '这些数据没有有限的最优解，脚本给出的权重没有意义。请先加上正则项。',
+} satisfies typeof english;

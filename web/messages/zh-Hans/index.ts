@@ -1,0 +1,45 @@
+import type english from '../en/index.ts';
+import controls from './controls.ts';
+import data from './data.ts';
+import diagnosis from './diagnosis.ts';
+import engine from './engine.ts';
+import errors from './errors.ts';
+import exporting from './export.ts';
+import header from './header.ts';
+import landscape from './landscape.ts';
+import lessons from './lessons.ts';
+import maths from './maths.ts';
+import measured from './measured.ts';
+import metrics from './metrics.ts';
+import model from './model.ts';
+import open from './open.ts';
+import plot from './plot.ts';
+import primer from './primer.ts';
+import run from './run.ts';
+import settings from './settings.ts';
+import share from './share.ts';
+import table from './table.ts';
+
+export default {
+  language: { name: '简体中文', tags: /^zh\b(?!-(hant|tw|hk|mo)\b)/i },
+  controls,
+  data,
+  diagnosis,
+  engine,
+  errors,
+  export: exporting,
+  header,
+  landscape,
+  lessons,
+  maths,
+  measured,
+  metrics,
+  model,
+  open,
+  plot,
+  primer,
+  run,
+  settings,
+  share,
+  table,
+} satisfies typeof english;

@@ -1,0 +1,26 @@
+import type english from '../en/model.ts';
+
+export default {
+  needsPoints: '请先添加一些点。',
+  showing: '显示的权重',
+  term: '项',
+  bias: '偏置',
+  gradient: '梯度',
+  atIteration: ({ iteration }) => `第 ${iteration} 步`,
+  weightOf: ({ name }) => `${name} 的权重`,
+  meanLoss: '平均损失',
+  summedLoss: '总和',
+  typeHint: '改写任一权重，即可看到对应的边界、损失和梯度。训练随后从那里开始。',
+  backToZeros: '从全零开始',
+  weightPaths: '权重随迭代的变化',
+  theOptimum: '最优解',
+  optimumLoss: '损失',
+  fitFigures: ({ deviance, nullDeviance, aic }) => `· 偏差 ${deviance}（零模型 ${nullDeviance}）· AIC ${aic}`,
+  estimate: '权重',
+  standardError: '标准误',
+  interval: '95% 置信区间',
+  oddsRatio: '优势比',
+  notEstimable: '无法估计：它是常数，或与其他项重复',
+  noOptimum: '不存在有限的最优解：类别已被分开，权重越大损失越小。加入正则项后才有最优解。',
+  noInference: '只有二分类且不加正则项时，才给出标准误和 p 值。',
+} satisfies typeof english;

@@ -1,0 +1,38 @@
+import type english from '../en/plot.ts';
+
+export default {
+  dataPlot: ({ points }) => `数据图，${points} 个点`,
+  keys: '方向键移动 · Enter 添加或选中 · N、P 下一个和上一个点 · 0–9 类别 · Delete 删除 · Esc 取消选中 · + − F 缩放和显示全部',
+  tools: '类别和工具',
+  brush: '喷笔',
+  erase: '擦除',
+  undo: '撤销',
+  redo: '重做',
+  clear: '清空所有点',
+  addClass: '添加类别',
+  removeClass: ({ name }) => `删除类别 ${name} 及其所有点`,
+  zoomIn: '放大',
+  zoomOut: '缩小',
+  fit: '显示全部数据',
+  noPoints: '点击任意位置添加一个点，或选择一个数据集。',
+  oneClass: ({ other }) => `目前只有一个类别。请在上方选择“${other}”，再添加一些点。`,
+  zeroWeights: ({ chance }) => `权重全为零时，每个点的概率都是 ${chance}，还没有决策边界。`,
+  sampled: ({ drawn, all }) => `显示 ${all} 个点中的 ${drawn} 个`,
+  across: '横轴',
+  up: '纵轴',
+  othersHeld: '其他特征取平均值',
+  heldAt: ({ values }) => `底色假定其他特征取均值（${values}）。圆圈标出完整模型分错的点。`,
+  selectedPoint: '选中的点',
+  relabel: '这个点的类别',
+  deletePoint: '删除这个点',
+  pointLoss: '损失',
+  added: ({ point }) => `已添加 ${point}`,
+  removed: ({ count }) => `已删除 ${count} 个点`,
+  boundaryOutOfSight: '图中没有决策边界。',
+  boundaryAt: ({ feature, places }) => `决策边界位于 ${feature} = ${places}。`,
+  straightBoundary: ({ from, to }) => `决策边界是从 ${from} 到 ${to} 的直线。`,
+  curvedBoundary: ({ pieces, from, middle, to }) =>
+    `决策边界${pieces > 1 ? `共 ${pieces} 段，其中一段` : ''}从 ${from} 经 ${middle} 到 ${to}。`,
+  corners: (at) =>
+    `模型的预测：左上为 ${at.topLeft}，右上为 ${at.topRight}，左下为 ${at.bottomLeft}，右下为 ${at.bottomRight}。`,
+} satisfies typeof english;

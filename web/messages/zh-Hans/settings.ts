@@ -1,0 +1,58 @@
+import type english from '../en/settings.ts';
+import run from './run.ts';
+
+export default {
+  more: '更多设置',
+  model: '模型',
+  training: '训练',
+  data: '生成的数据',
+  names: {
+    alpha: run.alpha,
+    iterations: run.iterations,
+    degree: '多项式次数',
+    penalty: '正则项',
+    lambda: '强度 λ',
+    standardize: '标准化',
+    optimizer: '优化器',
+    batchSize: '批量大小',
+    reduction: '目标函数',
+    initial: '初始权重',
+    seed: '随机种子',
+    testFraction: '测试集比例',
+    splitSeed: '划分种子',
+    tolerance: '容差',
+  },
+  optimizers: {
+    batch: '批量下降',
+    stochastic: '随机下降',
+    momentum: '动量法',
+    adam: 'Adam',
+    newton: '牛顿法',
+  },
+  penalties: {
+    l2: 'L2（岭）',
+    l1: 'L1（套索）',
+  },
+  reductions: {
+    mean: '平均损失',
+    sum: '总损失',
+  },
+  starts: {
+    zeros: '全零',
+    ones: '全一',
+    random: '随机',
+  },
+  typedStart: '自定义',
+  typeWeights: '输入权重…',
+  noTest: '无',
+  showExact: '显示精确解',
+  standardized: '已标准化',
+  raw: '未标准化',
+  standardizedPenalty: '正则项现在作用于标准化后的权重，因此最优解与教材中的不同。',
+  useRawTerms: '使用原始各项',
+  size: '点数',
+  noise: '噪声',
+  newSample: '重新抽样',
+  iterationCount: ({ count }) => `${count} 次迭代`,
+  startingFrom: ({ start }) => `起点：${start}`,
+} satisfies typeof english;

@@ -1,0 +1,16 @@
+import type english from '../en/data.ts';
+
+export default {
+  rows: '資料列',
+  featuresShown: '顯示的特徵',
+  ownProbability: 'P(所屬類)',
+  testRow: '測試',
+  wrong: '預測錯誤',
+  cell: ({ name, row }) => `第 ${row} 列的 ${name}`,
+  deleteRow: ({ row }) => `刪除第 ${row} 列`,
+  newCase: '預測新樣本',
+  otherLevel: '其他',
+  addAs: '新增為類別',
+  addRow: '新增一列',
+  bringYourOwn: '要使用自己的資料，可把檔案拖到頁面上，或貼上試算表中的儲存格。',
+} satisfies typeof english;

@@ -1,0 +1,14 @@
+import type english from '../en/errors.ts';
+
+export default {
+  badField: ({ path, expected, received }) => `${path} 應為 ${expected}，而不是 ${received}。`,
+  missingField: ({ path }) => `這不是完整的 Logit Lab 文件：缺少 ${path}。`,
+  unknownField: ({ path }) => `Logit Lab 不認得 ${path}，請檢查拼字。`,
+  newerVersion: ({ version }) => `它由較新的 Logit Lab 產生（格式版本 ${version}），請用新版開啟。`,
+  notJson: ({ reason }) => `內容已損毀或不是 JSON：${reason}`,
+  documentTooLarge: ({ megabytes }) => `內容超過了 ${megabytes} MB 的上限。`,
+  damagedLink: '連結已損毀或遭截斷，請重新完整複製。',
+  notFetched: ({ url, reason }) => `無法載入 ${url}（${reason}）。`,
+  locked: '本練習已鎖定此項。',
+  unexpected: ({ reason }) => `發生錯誤：${reason}`,
+} satisfies typeof english;

@@ -1,0 +1,23 @@
+import type english from '../en/export.ts';
+
+export default {
+  exportButton: '匯出',
+  pictures: '投影片用圖（PNG）',
+  tables: '表格（CSV）',
+  code: '程式碼',
+  waitForRun: '訓練結束後即可匯出表格和程式碼。',
+  save: ({ name }) => `儲存 ${name}`,
+  predictions: ({ iteration }) => `資料及第 ${iteration} 步的預測`,
+  history: '各次迭代的損失和權重',
+  predicted: '預測',
+  isTestRow: '測試列',
+  iteration: '迭代',
+  loss: '損失',
+  testLoss: '測試損失',
+  copyCode: '複製程式碼',
+  saveRows: ({ name }) => `儲存它要讀取的 ${name}`,
+  thisDescent: '重現這次下降的每一步。',
+  thisOptimum: '求出精確的最佳解。',
+  unstableRun: '這次訓練不穩定，僅捨入誤差就可能讓程式得到不同結果。',
+  noOptimum: '這些資料沒有有限的最佳解，程式給出的權重沒有意義。請先加上正則項。',
+} satisfies typeof english;

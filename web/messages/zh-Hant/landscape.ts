@@ -1,0 +1,15 @@
+import type english from '../en/landscape.ts';
+
+export default {
+  landscape: ({ across, up }) => `損失等高線與訓練路徑。橫軸：${across}。縱軸：${up}。`,
+  start: '起點',
+  startHandle: '初始權重',
+  startHint: '拖曳起點，或用方向鍵移動它，即可從那裡開始下降。',
+  othersAt: '其餘權重取自',
+  anchors: {
+    optimum: '最佳解',
+    end: '訓練終點',
+    playhead: '播放位置',
+  },
+  sliceNote: ({ values }) => `這是 ${values} 處的切片，路徑是訓練過程在其上的投影。`,
+} satisfies typeof english;

@@ -1,0 +1,26 @@
+import type english from '../en/model.ts';
+
+export default {
+  needsPoints: '請先新增一些點。',
+  showing: '顯示的權重',
+  term: '項',
+  bias: '偏差',
+  gradient: '梯度',
+  atIteration: ({ iteration }) => `第 ${iteration} 步`,
+  weightOf: ({ name }) => `${name} 的權重`,
+  meanLoss: '平均損失',
+  summedLoss: '總和',
+  typeHint: '改寫任一權重，即可看到對應的邊界、損失和梯度。訓練隨後從那裡開始。',
+  backToZeros: '從全零開始',
+  weightPaths: '權重隨迭代的變化',
+  theOptimum: '最佳解',
+  optimumLoss: '損失',
+  fitFigures: ({ deviance, nullDeviance, aic }) => `· 離差 ${deviance}（虛無模型 ${nullDeviance}）· AIC ${aic}`,
+  estimate: '權重',
+  standardError: '標準誤',
+  interval: '95% 信賴區間',
+  oddsRatio: '勝算比',
+  notEstimable: '無法估計：它是常數，或與其他項重複',
+  noOptimum: '不存在有限的最佳解：類別已被分開，權重越大損失越小。加入正則項後才有最佳解。',
+  noInference: '只有二元分類且不加正則項時，才提供標準誤和 p 值。',
+} satisfies typeof english;

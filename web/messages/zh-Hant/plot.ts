@@ -1,0 +1,38 @@
+import type english from '../en/plot.ts';
+
+export default {
+  dataPlot: ({ points }) => `資料圖，${points} 個點`,
+  keys: '方向鍵移動 · Enter 新增或選取 · N、P 下一個和上一個點 · 0–9 類別 · Delete 刪除 · Esc 取消選取 · + − F 縮放和顯示全部',
+  tools: '類別和工具',
+  brush: '噴槍',
+  erase: '橡皮擦',
+  undo: '復原',
+  redo: '重做',
+  clear: '清除所有點',
+  addClass: '新增類別',
+  removeClass: ({ name }) => `刪除類別 ${name} 及其所有點`,
+  zoomIn: '放大',
+  zoomOut: '縮小',
+  fit: '顯示全部資料',
+  noPoints: '點按任何位置新增一個點，或選擇一個資料集。',
+  oneClass: ({ other }) => `目前只有一個類別。請在上方選擇「${other}」，再新增一些點。`,
+  zeroWeights: ({ chance }) => `權重全為零時，每個點的機率都是 ${chance}，還沒有決策邊界。`,
+  sampled: ({ drawn, all }) => `顯示 ${all} 個點中的 ${drawn} 個`,
+  across: '橫軸',
+  up: '縱軸',
+  othersHeld: '其他特徵取平均值',
+  heldAt: ({ values }) => `底色假定其他特徵取平均值（${values}）。圓圈標出完整模型分錯的點。`,
+  selectedPoint: '選取的點',
+  relabel: '這個點的類別',
+  deletePoint: '刪除這個點',
+  pointLoss: '損失',
+  added: ({ point }) => `已新增 ${point}`,
+  removed: ({ count }) => `已刪除 ${count} 個點`,
+  boundaryOutOfSight: '圖中沒有決策邊界。',
+  boundaryAt: ({ feature, places }) => `決策邊界位於 ${feature} = ${places}。`,
+  straightBoundary: ({ from, to }) => `決策邊界是從 ${from} 到 ${to} 的直線。`,
+  curvedBoundary: ({ pieces, from, middle, to }) =>
+    `決策邊界${pieces > 1 ? `共 ${pieces} 段，其中一段` : ''}從 ${from} 經 ${middle} 到 ${to}。`,
+  corners: (at) =>
+    `模型的預測：左上為 ${at.topLeft}，右上為 ${at.topRight}，左下為 ${at.bottomLeft}，右下為 ${at.bottomRight}。`,
+} satisfies typeof english;

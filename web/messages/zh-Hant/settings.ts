@@ -1,0 +1,58 @@
+import type english from '../en/settings.ts';
+import run from './run.ts';
+
+export default {
+  more: '更多設定',
+  model: '模型',
+  training: '訓練',
+  data: '產生的資料',
+  names: {
+    alpha: run.alpha,
+    iterations: run.iterations,
+    degree: '多項式次數',
+    penalty: '正則項',
+    lambda: '強度 λ',
+    standardize: '標準化',
+    optimizer: '最佳化器',
+    batchSize: '批次大小',
+    reduction: '目標函數',
+    initial: '初始權重',
+    seed: '亂數種子',
+    testFraction: '測試集比例',
+    splitSeed: '切分種子',
+    tolerance: '容許誤差',
+  },
+  optimizers: {
+    batch: '批次下降',
+    stochastic: '隨機下降',
+    momentum: '動量法',
+    adam: 'Adam',
+    newton: '牛頓法',
+  },
+  penalties: {
+    l2: 'L2（脊）',
+    l1: 'L1（套索）',
+  },
+  reductions: {
+    mean: '平均損失',
+    sum: '總損失',
+  },
+  starts: {
+    zeros: '全零',
+    ones: '全一',
+    random: '隨機',
+  },
+  typedStart: '自訂',
+  typeWeights: '輸入權重…',
+  noTest: '無',
+  showExact: '顯示精確解',
+  standardized: '已標準化',
+  raw: '未標準化',
+  standardizedPenalty: '正則項現在作用於標準化後的權重，因此最佳解與課本中的不同。',
+  useRawTerms: '使用原始各項',
+  size: '點數',
+  noise: '雜訊',
+  newSample: '重新抽樣',
+  iterationCount: ({ count }) => `${count} 次迭代`,
+  startingFrom: ({ start }) => `起點：${start}`,
+} satisfies typeof english;

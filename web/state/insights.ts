@@ -1,0 +1,111 @@
+import { computed } from '@preact/signals-core';
+import type { Fit } from '../../wasm/types/fit.ts';
+import type { Run } from '../../wasm/types/run.ts';
+import type { Model } from '../../wasm/types/scene.ts';
+import { Follower } from './follower.ts';
+import { boundaryResolution } from './frame.ts';
+import type { Lab } from './lab.ts';
+import { classesPresent } from './outcome.ts';
+import { stopBefore } from './path.ts';
+import { steady } from './scenario/equal.ts';
+import { type LabProblem, type LabSettings, openingSettings, problemOf, sameShape } from './scenario/scenario.ts';
+
+export interface PinnedRun {
+  settings: LabSettings;
+  run: Run;
+}
+
+/** The optimum depends on the objective alone, so it stays fresh while α or the optimiser changes. */
+export function objectiveOf({ data, settings }: LabProblem): LabProblem {
+  const { lambda, penalty, degree, standardize, reduction, testFraction, splitSeed } = settings;
+  return problemOf(data, {
+    ...openingSettings,
+    lambda,
+    penalty,
+    degree,
+    standardize,
+    reduction,
+    testFraction,
+    splitSeed,
+  });
+}
+
+/** What follows the visible run when it is ready: the optimum, the diagnosis and the pinned runs. */
+export function createInsights(lab: Lab) {
+  const background = (signal: AbortSignal) => ({ priority: 'background', signal }) as const;
+
+  /** The problem on screen, where it has two classes to tell apart and someone is looking. */
+  const problem = computed(() => {
+    const outcome = lab.outcome.value;
+
+    return outcome && classesPresent(outcome) > 1 && lab.onScreen.value ? outcome.problem : null;
+  });
+
+  const fitted = new Follower(
+    () => problem.value && objectiveOf(problem.value),
+    async (objective, signal) => ({
+      objective,
+      fit: await lab.client.request('fit', objective, background(signal)),
+    }),
+  );
+
+  /** A stale optimum is kept, dimmed, only while its weights still mean the same. */
+  const optimum = computed((): Fit | null => {
+    const [answer, shown] = [fitted.value, lab.frame.value?.outcome.problem];
+    const fits = answer && shown && answer.objective.data.features === shown.data.features;
+    return fits && sameShape(answer.objective, shown) ? answer.fit : null;
+  });
+
+  const diagnosis = new Follower(
+    () => problem.value,
+    (input, signal) => lab.client.request('diagnose', input, background(signal)),
+  );
+
+  const pinned = new Follower(
+    () => {
+      const { pins } = lab.view;
+      return problem.value && pins.length > 0 ? { data: problem.value.data, pins } : null;
+    },
+    async ({ data, pins }, signal) => {
+      const train = (settings: LabSettings) => lab.client.request('run', problemOf(data, settings), background(signal));
+      return {
+        data,
+        runs: await Promise.all(pins.map(async (settings) => ({ settings, run: await train(settings) }))),
+      };
+    },
+  );
+
+  /** One entry for each of the view's pins, null until its run is ready. */
+  const pins = steady((): (PinnedRun | null)[] => {
+    const [answer, shown] = [pinned.value, lab.frame.value?.outcome.problem.data];
+    const fits = answer?.data.features === shown?.features && answer?.data.classes === shown?.classes;
+    return lab.view.pins.map((pin) => (fits && answer?.runs.find(({ settings }) => settings === pin)) || null);
+  });
+
+  /** The boundaries of the exact answer (`pin` is null) and of the pinned runs at the playhead. */
+  const comparisons = new Follower(
+    () => {
+      const frame = lab.frame.value;
+      if (!frame?.moment) return null;
+      const { data, settings } = frame.outcome.problem;
+      const exact = lab.view.showExact && lab.shows('exact') ? optimum.value?.weights : null;
+      const models: (Model & { pin: number | null })[] = exact ? [{ pin: null, weights: exact, settings }] : [];
+      pins.value.forEach((entry, pin) => {
+        if (!entry) return;
+        const weights = lab.playback.atEnd ? entry.run.weights : stopBefore(entry.run, frame.iteration).weights;
+        models.push({ pin, weights, settings: problemOf(data, entry.settings).settings });
+      });
+      const { slice, threshold } = frame;
+      return models.length > 0 ? { models, slice, threshold, resolution: boundaryResolution } : null;
+    },
+    async (input, signal) => {
+      const boundaries = await lab.client.request('boundaries', input, { priority: 'frame', signal });
+      return input.models.map(({ pin }, index) => ({ pin, boundary: boundaries[index] }));
+    },
+    { patience: Number.POSITIVE_INFINITY },
+  );
+
+  return { problem, fitted, optimum, diagnosis, pinned, pins, comparisons };
+}
+
+export type Insights = ReturnType<typeof createInsights>;

@@ -1,0 +1,90 @@
+import type { Data } from './scenario.ts';
+import { allocate } from './spare.ts';
+
+export interface Point {
+  x: ArrayLike<number>;
+  y: number;
+}
+
+/** Edited rows are the user's own, and no longer a built-in data set. */
+function edited(data: Data, changes: Partial<Data>): Data {
+  const { dataset, recipe, ...kept } = data;
+  if (!data.table) return { ...kept, ...changes };
+  return { ...kept, ...changes, table: 'edited', original: data.table === 'original' ? data : data.original };
+}
+
+export function pointAt({ x, y, featureCount }: Data, row: number): { x: Float64Array; y: number } {
+  return { x: x.slice(row * featureCount, (row + 1) * featureCount), y: y[row] };
+}
+
+export function addPoints(data: Data, points: readonly Point[]): Data {
+  const rows = data.y.length;
+  const x = allocate((rows + points.length) * data.featureCount);
+  const y = new Uint8Array(rows + points.length);
+  x.set(data.x);
+  y.set(data.y);
+  points.forEach((point, index) => {
+    x.set(point.x, (rows + index) * data.featureCount);
+    y[rows + index] = point.y;
+  });
+  return edited(data, { x, y });
+}
+
+export function movePoint(data: Data, row: number, to: ArrayLike<number>): Data {
+  const x = allocate(data.x.length);
+  x.set(data.x);
+  x.set(to, row * data.featureCount);
+  return edited(data, { x });
+}
+
+export function relabelPoint(data: Data, row: number, label: number): Data {
+  const y = data.y.slice();
+  y[row] = label;
+  return edited(data, { y });
+}
+
+function withoutRows(data: Data, rows: ArrayLike<number>): Partial<Data> {
+  const width = data.featureCount;
+  const y = new Uint8Array(data.y.length - rows.length);
+  const x = allocate(y.length * width);
+  // Rows are copied a run at a time where the runs are long, and a number at a time where they are not.
+  for (let removed = 0, from = 0; removed <= rows.length; from = rows[removed++] + 1) {
+    const until = removed < rows.length ? rows[removed] : data.y.length;
+    if (until - from > 16) {
+      x.set(data.x.subarray(from * width, until * width), (from - removed) * width);
+      y.set(data.y.subarray(from, until), from - removed);
+      continue;
+    }
+    for (let cell = from * width; cell < until * width; cell += 1) x[cell - removed * width] = data.x[cell];
+    for (let row = from; row < until; row += 1) y[row - removed] = data.y[row];
+  }
+  return { x, y };
+}
+
+/** `rows` must ascend. */
+export function removePoints(data: Data, rows: ArrayLike<number>): Data {
+  return edited(data, withoutRows(data, rows));
+}
+
+export function clearPoints(data: Data): Data {
+  return edited(data, { x: new Float64Array(), y: new Uint8Array() });
+}
+
+export function addClass(data: Data): Data {
+  let name = data.classes.length;
+  while (data.classes.includes(String(name))) name += 1;
+  return edited(data, { classes: [...data.classes, String(name)] });
+}
+
+/** Takes the class's points with it. */
+export function removeClass(data: Data, label: number): Data {
+  const y = data.y.slice();
+  const rows = new Int32Array(y.length);
+  let count = 0;
+  for (let row = 0; row < y.length; row += 1) {
+    if (y[row] === label) rows[count++] = row;
+    else if (y[row] > label) y[row] -= 1;
+  }
+  const classes = data.classes.filter((_, other) => other !== label);
+  return edited(data, { ...withoutRows({ ...data, y }, rows.subarray(0, count)), classes });
+}

@@ -1,0 +1,161 @@
+import { type Dataset, defaultSettings, type Problem, type Settings } from '../../../wasm/types/problem.ts';
+import type { Bounds, Recipe } from '../../../wasm/types/scene.ts';
+import { subscript } from '../../messages/subscript.ts';
+import { measuredAxes } from './measured.ts';
+import type { Direction, Lockable, MathsSection, Notation, Part, RivalName, TabName } from './parts.ts';
+
+export interface Data extends Dataset {
+  /** Edits keep this very array, so its identity tells an edit from a change of data set. */
+  readonly features: readonly string[];
+  readonly classes: readonly string[];
+  /** The name of the column that holds the classes. */
+  readonly label: string;
+  /** The built-in data set that these rows are, until one of them is edited. */
+  readonly dataset?: string;
+  /** How to generate these very rows. */
+  readonly recipe?: Recipe;
+  /** Set for evidence, such as a file's rows, and absent for points that are drawn or generated. */
+  readonly table?: 'original' | 'edited';
+  /** The way back from an edited table. A link does not carry it. */
+  readonly original?: Data;
+}
+
+export const isTable = (data: Data): boolean => data.table !== undefined;
+
+/** The engine's settings with every default filled in. The number of classes comes from the data. */
+export type LabSettings = Required<Omit<Settings, 'tolerance' | 'classes' | 'initial'>> & {
+  tolerance?: number;
+  initial: readonly number[] | 'zeros' | 'ones' | 'random';
+};
+
+export interface View {
+  /** The two features on the plot. */
+  axes: readonly [number, number];
+  /** The region that must be in sight; null fits the data. */
+  bounds: Bounds | null;
+  logLoss: boolean;
+  threshold: number;
+  showExact: boolean;
+  showAlphaMap: boolean;
+  /** Runs to compare with. Each is recomputed from its settings on the present data. */
+  pins: readonly LabSettings[];
+  tab: TabName | null;
+  mathsSection: MathsSection | null;
+  direction: Direction;
+  notation: Notation;
+  /** These two show on the plot whichever tab is open. */
+  rival: RivalName | null;
+  sizeByPull: boolean;
+  hide: readonly Part[];
+  lock: readonly Lockable[];
+  /** The teacher's question, as plain text. */
+  question: string;
+  /** Where the playhead stands when the scenario is opened; null is the end. */
+  playhead: number | null;
+}
+
+/** All that there is to say about the playground. Never changed in place. */
+export interface Scenario {
+  readonly data: Data;
+  readonly settings: LabSettings;
+  readonly view: View;
+}
+
+export const maxPins = 4;
+
+export const defaultView: View = {
+  axes: [0, 1],
+  bounds: null,
+  logLoss: false,
+  threshold: 0.5,
+  showExact: false,
+  showAlphaMap: false,
+  pins: [],
+  tab: null,
+  mathsSection: 'score',
+  direction: 'descent',
+  notation: 'theta',
+  rival: null,
+  sizeByPull: false,
+  hide: [],
+  lock: [],
+  question: '',
+  playhead: null,
+};
+
+export const openingSettings: LabSettings = { ...defaultSettings, alpha: 0.3 };
+
+export function defaultFeatures(count: number): string[] {
+  return Array.from({ length: count }, (_, feature) => `x${subscript(feature + 1)}`);
+}
+
+function classCountOf(labels: Uint8Array): number {
+  let most = 1;
+  for (let row = 0; row < labels.length; row += 1) if (labels[row] > most) most = labels[row];
+  return most + 1;
+}
+
+/** Gives bare rows the names x₁, x₂, … and y = 0, 1, … */
+export function withDefaultNames(rows: Dataset, classCount = classCountOf(rows.y)): Data {
+  return {
+    ...rows,
+    features: defaultFeatures(rows.featureCount),
+    classes: Array.from({ length: classCount }, (_, label) => String(label)),
+    label: 'y',
+  };
+}
+
+export function blankData(): Data {
+  return { ...withDefaultNames({ x: new Float64Array(), y: new Uint8Array(), featureCount: 2 }), dataset: 'blank' };
+}
+
+export interface LabProblem extends Problem {
+  data: Data;
+  settings: LabSettings & { classes: number };
+}
+
+export function problemOf(data: Data, settings: LabSettings): LabProblem {
+  return { data, settings: { ...settings, classes: data.classes.length } };
+}
+
+/** Whether weights made for one problem mean the same in another. */
+export function sameShape(a: Pick<Scenario, 'data' | 'settings'>, b: Pick<Scenario, 'data' | 'settings'>): boolean {
+  return (
+    a.settings.degree === b.settings.degree &&
+    a.data.featureCount === b.data.featureCount &&
+    a.data.classes.length === b.data.classes.length
+  );
+}
+
+function withoutTypedStart(settings: LabSettings): LabSettings {
+  return typeof settings.initial === 'string' ? settings : { ...settings, initial: 'zeros' };
+}
+
+export function withSettings(scenario: Scenario, changes: Partial<LabSettings>): Scenario {
+  const next = { ...scenario, settings: { ...scenario.settings, ...changes } };
+  return changes.initial || sameShape(scenario, next) ? next : { ...next, settings: withoutTypedStart(next.settings) };
+}
+
+export function withView(scenario: Scenario, changes: Partial<View>): Scenario {
+  return { ...scenario, view: { ...scenario.view, ...changes } };
+}
+
+/** Edited rows, or another class. */
+export function withData(scenario: Scenario, data: Data): Scenario {
+  const next = { ...scenario, data };
+  if (sameShape(scenario, next)) return next;
+  const pins = scenario.view.pins.map(withoutTypedStart);
+  return withView({ ...next, settings: withoutTypedStart(scenario.settings) }, { pins });
+}
+
+/** Another data set altogether, which the plot is fitted to. */
+export function withNewData(scenario: Scenario, data: Data): Scenario {
+  const { axes, bounds, threshold, pins } = defaultView;
+  const measured = measuredAxes[data.dataset ?? ''];
+  const placed = withView(withData(scenario, data), { axes: measured ?? axes, bounds, threshold, pins });
+  // Descent crawls on measurements as they stand, such as grams beside millimetres. The switch goes with them.
+  const switched = measured ?? measuredAxes[scenario.data.dataset ?? ''];
+  const next = switched ? withSettings(placed, { standardize: Boolean(measured) }) : placed;
+  // A degree that suited two features can ask for millions of terms from thirty.
+  return data.featureCount > scenario.data.featureCount ? withSettings(next, { degree: 1 }) : next;
+}

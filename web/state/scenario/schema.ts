@@ -1,0 +1,148 @@
+// The public form of a scenario, which links, files, attributes, lessons and the autosave all pass through.
+import * as v from 'valibot';
+import { isList } from '../../../wasm/input.ts';
+import type { Client } from '../../../wasm/types/jobs.ts';
+import { limits } from '../../../wasm/types/limits.ts';
+import { defaultSettings, type Data as Rows } from '../../../wasm/types/problem.ts';
+import { type DatasetName, datasetNames, loadDataset, type Variation } from './datasets.ts';
+import { directions, lockables, mathsSections, notations, parts, rivalNames, tabNames } from './parts.ts';
+import { checked, toData } from './rows.ts';
+import { type Data, defaultView, type LabSettings, maxPins, type Scenario, type View } from './scenario.ts';
+import { finite, formatVersion, validate, whole } from './validate.ts';
+import { isDrawable } from './viewport.ts';
+
+export const maxQuestionLength = 5000;
+
+const notNegative = v.pipe(finite, v.minValue(0));
+const share = v.pipe(notNegative, v.maxValue(1));
+const seed = whole(Number.MIN_SAFE_INTEGER);
+const list = <List>() => v.custom<List>(isList);
+const names = (least: number, most: number) =>
+  v.pipe(
+    v.array(v.pipe(v.union([v.string(), v.number()]), v.transform(String))),
+    v.minLength(least),
+    v.maxLength(most),
+  );
+const fields = <Entries extends v.ObjectEntries>(entries: Entries) => v.partial(v.strictObject(entries));
+
+/** Typed arrays are welcome, such as the weights of a run. */
+const weights = v.pipe(
+  list<ArrayLike<number>>(),
+  v.transform((given) => Array.prototype.slice.call(given, 0, limits.weights + 1)),
+  v.array(finite),
+);
+
+export const settingEntries = {
+  alpha: v.pipe(finite, v.gtValue(0)),
+  iterations: whole(0, limits.iterations),
+  tolerance: notNegative,
+  initial: v.lazy((value) => (isList(value) ? weights : v.picklist(['zeros', 'ones', 'random']))),
+  reduction: v.picklist(['mean', 'sum']),
+  optimizer: v.picklist(['batch', 'stochastic', 'momentum', 'adam', 'newton']),
+  batchSize: whole(1, limits.rows),
+  seed,
+  lambda: notNegative,
+  penalty: v.picklist(['l2', 'l1']),
+  degree: whole(1, limits.degree),
+  standardize: v.boolean(),
+  testFraction: v.pipe(notNegative, v.ltValue(1)),
+  splitSeed: seed,
+} satisfies Record<keyof LabSettings, v.GenericSchema>;
+
+/** A field that is undefined counts as left out, as it does for the engine. */
+function withDefaults<Whole extends object>(defaults: Whole, given: Partial<Whole> = {}): Whole {
+  return { ...defaults, ...Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined)) };
+}
+
+const pin = v.pipe(
+  fields(settingEntries),
+  v.transform((given) => withDefaults<LabSettings>(defaultSettings, given)),
+);
+
+export const viewEntries = {
+  axes: v.strictTuple([whole(0), whole(0)]),
+  bounds: v.nullable(
+    v.pipe(
+      v.strictObject({ left: finite, right: finite, bottom: finite, top: finite }),
+      v.transform((bounds) => (isDrawable(bounds) ? bounds : null)),
+    ),
+  ),
+  logLoss: v.boolean(),
+  threshold: share,
+  showExact: v.boolean(),
+  showAlphaMap: v.boolean(),
+  pins: v.pipe(v.array(pin), v.maxLength(maxPins)),
+  tab: v.nullable(v.picklist(tabNames)),
+  mathsSection: v.nullable(v.picklist(mathsSections)),
+  direction: v.picklist(directions),
+  notation: v.picklist(notations),
+  rival: v.nullable(v.picklist(rivalNames)),
+  sizeByPull: v.boolean(),
+  hide: v.array(v.picklist(parts)),
+  lock: v.array(v.picklist(lockables)),
+  question: v.pipe(v.string(), v.maxLength(maxQuestionLength)),
+  playhead: v.nullable(whole(0, limits.iterations)),
+} satisfies Record<keyof View, v.GenericSchema>;
+
+export const datasetName = v.picklist(datasetNames);
+export const variationEntries = { size: whole(2, limits.rows), noise: share, seed };
+const builtIn = v.strictObject({ dataset: datasetName, ...fields(variationEntries).entries });
+const bareName = v.pipe(
+  datasetName,
+  v.transform((dataset) => ({ dataset })),
+);
+
+// Other fields are let through, so that what `readTable` returns can be given as it is.
+const rows = v.object({
+  x: list<Rows['x']>(),
+  y: list<Rows['y']>(),
+  features: v.optional(names(1, limits.weights)),
+  classes: v.optional(names(2, limits.classes)),
+  label: v.optional(v.string()),
+  table: v.optional(v.picklist(['original', 'edited'])),
+});
+
+export interface BuiltIn extends Partial<Variation> {
+  dataset: DatasetName;
+}
+
+/** A scenario that is valid, but whose data may have yet to be loaded. */
+export interface Draft extends Omit<Scenario, 'data'> {
+  data: Data | BuiltIn;
+}
+
+export const scenarioSchema = v.pipe(
+  v.strictObject({
+    version: v.literal(formatVersion),
+    data: v.lazy((data) => (typeof data === 'string' ? bareName : 'dataset' in Object(data) ? builtIn : rows)),
+    settings: v.optional(fields({ ...settingEntries, classes: whole(2, limits.classes) })),
+    view: v.optional(fields(viewEntries)),
+  }),
+  v.transform(({ data, settings: { classes, ...settings } = {}, view }): Draft => {
+    const draft = {
+      data: 'x' in data ? toData(data, classes) : data,
+      settings: withDefaults<LabSettings>(defaultSettings, settings),
+      view: withDefaults<View>(defaultView, view),
+    };
+    return isLoaded(draft) ? checked(draft) : draft;
+  }),
+);
+
+/** A scenario as people and programs write it. */
+export type ScenarioInput = v.InferInput<typeof scenarioSchema>;
+
+export function isLoaded(draft: Draft): draft is Scenario {
+  return 'x' in draft.data;
+}
+
+/** Throws a coded error that names the cause. Typed arrays in the data are kept, not copied. */
+export function parseScenario(value: unknown): Draft {
+  return validate(scenarioSchema, value, 'scenario');
+}
+
+/** Loads the built-in data set that a draft names, if it names one. */
+export async function loadScenario(client: Client, draft: Draft): Promise<Scenario> {
+  if (isLoaded(draft)) return draft;
+  const { dataset, ...variation } = draft.data as BuiltIn;
+  return checked({ ...draft, data: await loadDataset(client, dataset, withDefaults({}, variation)) });
+}

@@ -1,8 +1,0 @@
-import type { Lab } from '../lab/lab.ts';
-import * as words from '../messages/analysis.ts';
-import { count } from './numbers.ts';
-
-/** Says so if a result was worked out from only some of the training rows. */
-export function sampleNote(lab: Lab, { rows, all }: { rows: number; all: number }): string {
-  return rows < all ? lab.say(words.sampled, { rows: count(rows), all: count(all) }) : '';
-}

@@ -1,0 +1,56 @@
+import { firstFew } from '../../messages/list.ts';
+import type { Lab } from '../../state/lab.ts';
+import { equal } from '../../state/scenario/equal.ts';
+import type { LabSettings } from '../../state/scenario/scenario.ts';
+import { brief, count, percent, toDigits } from './numbers.ts';
+
+type Wordings = { [Name in keyof LabSettings]-?: (value: LabSettings[Name], lab: Lab) => string };
+
+const named = (name: keyof LabSettings, value: string, lab: Lab) => `${lab.words.settings.names[name]} ${value}`;
+
+const wordings: Wordings = {
+  alpha: (value) => `α = ${brief(value)}`,
+  iterations: (value, lab) => lab.words.settings.iterationCount({ count: count(value) }),
+  optimizer: (value, lab) => lab.words.settings.optimizers[value],
+  batchSize: (value, lab) => named('batchSize', count(value), lab),
+  degree: (value, lab) => named('degree', String(value), lab),
+  penalty: (value, lab) => lab.words.settings.penalties[value],
+  lambda: (value) => `λ = ${brief(value)}`,
+  standardize: (value, lab) => (value ? lab.words.settings.standardized : lab.words.settings.raw),
+  reduction: (value, lab) => lab.words.settings.reductions[value],
+  initial: (value, lab) =>
+    lab.words.settings.startingFrom({
+      start:
+        typeof value === 'string'
+          ? lab.words.settings.starts[value]
+          : `(${firstFew(
+              value.map((weight) => brief(toDigits(weight, 3))),
+              3,
+            )})`,
+    }),
+  seed: (value, lab) => named('seed', String(value), lab),
+  testFraction: (value, lab) => named('testFraction', percent(value), lab),
+  splitSeed: (value, lab) => named('splitSeed', String(value), lab),
+  tolerance: (value, lab) => named('tolerance', brief(value ?? 0), lab),
+};
+
+export function describeSettings(lab: Lab, settings: Partial<LabSettings>, names = Object.keys(settings)): string {
+  const known = Object.keys(wordings).filter((name) => names.includes(name)) as (keyof LabSettings)[];
+  return known.map((name) => wordings[name](settings[name] as never, lab)).join(', ');
+}
+
+/** In words, those of `settings` that any of the others has otherwise. */
+export function differences(lab: Lab, settings: LabSettings, others: readonly LabSettings[]): string {
+  const names = Object.keys(wordings) as (keyof LabSettings)[];
+  const differing = names.filter((name) => others.some((other) => !equal(other[name], settings[name])));
+  return describeSettings(lab, settings, differing);
+}
+
+/** A pin is labelled by what tells it from the other pins and from the present run. */
+export function pinLabel(lab: Lab, pin: LabSettings): string {
+  return differences(lab, pin, [lab.settings, ...lab.view.pins]) || describeSettings(lab, { alpha: pin.alpha });
+}
+
+export function pinKeys(lab: Lab): { name: string; colour: string }[] {
+  return lab.view.pins.map((pin, index) => ({ name: pinLabel(lab, pin), colour: lab.palette.value.pins[index] }));
+}

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../../wasm/types/limits.ts';
 import type { Lab } from '../../state/lab.ts';
 import { addPoints, pointAt } from '../../state/scenario/points.ts';
-import { withData, withView } from '../../state/scenario/scenario.ts';
+import { isTable, withData, withView } from '../../state/scenario/scenario.ts';
 import { Axes } from '../../ui/canvas/axes.ts';
 import { dot, type Surface } from '../../ui/canvas/surface.ts';
 import { button } from '../../ui/controls/buttons.ts';
@@ -45,7 +45,9 @@ export function lineRival(lab: Lab, of: Subject): TemplateResult {
     least: digits(line.value.least),
     most: digits(line.value.most),
   };
-  const tippable = of.binary && of.problem.settings.degree === 1 && lab.insights.problem.value && lab.allows('points');
+  // Invented points have no place in a table, even one that is unlocked.
+  const sketched = lab.allows('points') && !isTable(lab.data);
+  const tippable = sketched && of.binary && of.problem.settings.degree === 1 && lab.insights.problem.value;
   return html`
     <p>${of.binary ? lab.words.maths.line : lab.words.maths.lines}</p>
     ${found && html`<p class=${line.stale ? 'stale' : ''}>${lab.words.maths.lineFound(found)}</p>`}

@@ -29,7 +29,7 @@ export class Editor {
   }
 
   get editable(): boolean {
-    return this.lab.allows('points');
+    return this.lab.mayEditPoints;
   }
 
   /** The tool in hand. With the points locked there is only looking. */

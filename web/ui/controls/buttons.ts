@@ -31,6 +31,10 @@ export function button(label: string, act: Action, state: ButtonState & { primar
   >${label}</button>`;
 }
 
+export function switchButton(label: string, on: boolean, set: (on: boolean) => void): TemplateResult {
+  return html`<button type="button" class="switch" role="switch" aria-checked=${on} @click=${() => set(!on)}>${label}</button>`;
+}
+
 /** A word in a wide header, and an icon in a narrow one. */
 export function headerButton(name: IconName, label: string, act: Action): TemplateResult {
   return html`<button

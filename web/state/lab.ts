@@ -14,9 +14,10 @@ import { Playback } from './playback.ts';
 import { type DatasetName, loadDataset, type Variation } from './scenario/datasets.ts';
 import { steady } from './scenario/equal.ts';
 import { History } from './scenario/history.ts';
+import { settingsFor, viewThatStays, withNewData } from './scenario/lifetimes.ts';
 import { breaksLock } from './scenario/locks.ts';
 import { translated } from './scenario/measured.ts';
-import type { Lockable, Part } from './scenario/parts.ts';
+import { type Lockable, lockOn, type Part } from './scenario/parts.ts';
 import * as scenarios from './scenario/scenario.ts';
 import {
   blankData,
@@ -87,6 +88,7 @@ export class Lab {
 
   readonly #storedData = computed(() => this.scenario.data);
   readonly #data = computed(() => translated(this.#storedData.value, this.words));
+  readonly #features = computed(() => this.data.features);
   readonly #settings = computed(() => this.scenario.settings);
   readonly #view = steady(() => this.scenario.view);
   readonly #chosenClass = signal(0);
@@ -153,12 +155,22 @@ export class Lab {
     return this.#data.value;
   }
 
+  /** Edits keep this very list, so it stands for the data set, and changes only with it. */
+  get features(): Data['features'] {
+    return this.#features.value;
+  }
+
   get settings(): LabSettings {
     return this.#settings.value;
   }
 
   get view(): View {
     return this.#view.value;
+  }
+
+  /** Each pin's place in the palette. */
+  get pinColours(): number[] {
+    return this.view.pins.map((_, pin) => this.view.pinColours[pin] ?? pin);
   }
 
   /** The class that new points get. */
@@ -194,11 +206,11 @@ export class Lab {
 
   /** Whether the switch that unlocks a table is on. It goes off with a change of data. */
   get editingTable(): boolean {
-    return this.#unlockedTable.value === this.#storedData.value.features;
+    return this.#unlockedTable.value === this.features;
   }
 
   set editingTable(editing: boolean) {
-    this.#unlockedTable.value = editing ? this.#storedData.value.features : null;
+    this.#unlockedTable.value = editing ? this.features : null;
     this.tool.value = 'point';
   }
 
@@ -286,15 +298,60 @@ export class Lab {
     this.history.amend(scenarios.withView(this.scenario, changes));
   }
 
-  /** Loads a built-in data set, unless the user does something else before it is ready. */
-  async chooseDataset(name: DatasetName, variation?: Partial<Variation>, group?: string): Promise<void> {
+  /** Takes back a gesture that was broken off, and leaves no step to undo or redo. */
+  cancelEdit(group: string): void {
+    this.#edit(() => this.history.cancel(group));
+  }
+
+  /** A built-in data set, with no setting left over from the last. */
+  chooseDataset(name: DatasetName): Promise<void> {
+    return this.#changeWith(loadDataset(this.client, name), (data) => {
+      const next = withNewData(this.scenario, data);
+      const { standardize } = this.allows('settings') ? next.settings : this.settings;
+      this.change({ ...next, settings: this.#whereFree(settingsFor(data), { ...next.settings, standardize }) });
+    });
+  }
+
+  /** Another sample of the generated data on screen, which is still the same data set. */
+  varyDataset(changes: Partial<Variation>): Promise<void> | undefined {
+    const { recipe, features } = this.data;
+    return (
+      recipe &&
+      this.#changeWith(loadDataset(this.client, recipe.name, { ...recipe, ...changes }), (data) => {
+        this.change({ ...this.scenario, data: { ...data, features } }, Object.keys(changes).join());
+        this.selected = null;
+      })
+    );
+  }
+
+  /** The settings that this data opens with. */
+  restoreDefaults(): Promise<void> {
+    const { data } = this;
+    const plain = settingsFor(data.original ?? data);
+    const fromFile = isTable(data) && !(data.original ?? data).dataset && data.y.length > 0;
+    const suggested = fromFile
+      ? this.client.request('suggest', scenarios.problemOf(data, plain), { priority: 'run' })
+      : {};
+    return this.#changeWith(suggested, (changes) => {
+      const settings = this.#whereFree({ ...plain, ...changes } as LabSettings, this.settings);
+      this.change({ ...this.scenario, settings });
+    });
+  }
+
+  /** The wanted settings, but for those that are locked or hidden: the user could not bring them back. */
+  #whereFree(wanted: LabSettings, present: LabSettings): LabSettings {
+    const isFixed = (name: string) => !this.allows(lockOn(name)) || !this.shows(lockOn(name));
+    const free = Object.entries(wanted).filter(([name]) => !isFixed(name));
+    const fixed = Object.entries(present).filter(([name]) => isFixed(name));
+    return Object.fromEntries([...free, ...fixed]) as LabSettings;
+  }
+
+  /** Makes a change once what it needs is ready, unless the user has done something else by then. */
+  async #changeWith<Need>(need: Need | Promise<Need>, change: (ready: Need) => void): Promise<void> {
     const edit = ++this.#edits;
     try {
-      const data = await loadDataset(this.client, name, variation);
-      if (edit !== this.#edits) return;
-      const next = scenarios.withNewData(this.scenario, data);
-      const { standardize } = this.allows('settings') ? next.settings : this.settings;
-      this.change(scenarios.withSettings(next, { standardize }), group);
+      const ready = await need;
+      if (edit === this.#edits) change(ready);
     } catch (error) {
       this.report(error);
     }
@@ -316,10 +373,10 @@ export class Lab {
   }
 
   #travel(move: () => void): void {
-    const { tab } = this.view;
+    const { view, features } = this;
     this.#edit(() => {
       move();
-      this.changeView({ tab });
+      this.changeView(viewThatStays(view, this.features === features));
     });
   }
 
@@ -328,8 +385,10 @@ export class Lab {
     batch(() => {
       const before = this.data;
       apply();
+      const isOther = this.features !== before.features;
+      if (isOther) this.playback.place(null);
       // Row numbers mean something else in other data, or once rows have gone.
-      if (this.data.features !== before.features || this.data.y.length < before.y.length) this.selected = null;
+      if (isOther || this.data.y.length < before.y.length) this.selected = null;
       this.notice.value = null;
       this.playback.endOpening();
     });

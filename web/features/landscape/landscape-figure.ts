@@ -96,7 +96,7 @@ class LandscapeFigure extends Figure {
     const { theme, pins } = axes.surface.palette;
     const { weights, assessment } = frame.moment;
     state.pinnedPaths.value.forEach((path, pin) => {
-      if (path) paintPath(axes, path, { colour: pins[pin], width: 1.5 });
+      if (path) paintPath(axes, path, { colour: pins[this.lab.pinColours[pin]], width: 1.5 });
     });
     const unstable = isUnstable(run.status);
     const style = unstable ? { colour: theme.bad, width: 1.25 } : { colour: theme.accent, width: 2.25 };

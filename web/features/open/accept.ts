@@ -1,12 +1,6 @@
 import type { Lab } from '../../state/lab.ts';
-import {
-  type Data,
-  openingSettings,
-  problemOf,
-  type Scenario,
-  withNewData,
-  withView,
-} from '../../state/scenario/scenario.ts';
+import { withNewData } from '../../state/scenario/lifetimes.ts';
+import { type Data, openingSettings, problemOf, type Scenario, withView } from '../../state/scenario/scenario.ts';
 import { sources } from '../../state/sources.ts';
 import type { Table } from '../../table/types.ts';
 

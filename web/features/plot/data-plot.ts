@@ -114,7 +114,10 @@ class DataPlot extends Figure {
   #paintComparisons(axes: Axes): void {
     const { palette } = axes.surface;
     for (const { pin, boundary } of this.lab.insights.comparisons.value ?? []) {
-      axes.drawPolylines(boundary, pin === null ? exactStroke(palette) : { colour: palette.pins[pin], width: 1.75 });
+      axes.drawPolylines(
+        boundary,
+        pin === null ? exactStroke(palette) : { colour: palette.pins[this.lab.pinColours[pin]], width: 1.75 },
+      );
     }
   }
 

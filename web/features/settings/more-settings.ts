@@ -95,8 +95,7 @@ function training(lab: Lab): TemplateResult {
 }
 
 function generated(lab: Lab, recipe: Recipe): TemplateResult {
-  const vary = (changes: Partial<Variation>) =>
-    lab.chooseDataset(recipe.name, { ...recipe, ...changes }, Object.keys(changes).join());
+  const vary = (changes: Partial<Variation>) => lab.varyDataset(changes);
   const size = { label: lab.words.settings.size, value: recipe.size, min: 10, max: 100_000, whole: true };
   const noise = { label: lab.words.settings.noise, value: recipe.noise, min: 0, max: 1, step: 0.01 };
   return html`

@@ -1,10 +1,12 @@
 // Values as people type them, in an attribute or a readable link.
+
 import * as v from 'valibot';
 import type { Client } from '../../../wasm/types/jobs.ts';
 import { scenarioError } from '../errors.ts';
 import { type DatasetName, loadDataset } from '../scenario/datasets.ts';
+import { withNewData } from '../scenario/lifetimes.ts';
 import { checked } from '../scenario/rows.ts';
-import { type Scenario, withNewData, withSettings, withView } from '../scenario/scenario.ts';
+import { type Scenario, withSettings, withView } from '../scenario/scenario.ts';
 import { datasetName, settingEntries, variationEntries, viewEntries } from '../scenario/schema.ts';
 import { validate } from '../scenario/validate.ts';
 

@@ -21,6 +21,7 @@ function trimmed(steps: Scenario[]): Scenario[] {
 export class History {
   readonly #state;
   #group: string | undefined;
+  #beforeGroup: (() => void) | undefined;
 
   constructor(present: Scenario) {
     this.#state = signal({ past: [] as Scenario[], present, future: [] as Scenario[] });
@@ -42,6 +43,7 @@ export class History {
   push(next: Scenario, group?: string): void {
     const { past, present } = this.#state.peek();
     const merges = group !== undefined && group === this.#group;
+    if (!merges) this.#beforeGroup = this.checkpoint();
     this.#group = group;
     this.#state.value = { past: merges ? past : trimmed([...past, present]), present: next, future: [] };
   }
@@ -50,6 +52,11 @@ export class History {
   prepend(steps: readonly Scenario[]): void {
     const state = this.#state.peek();
     this.#state.value = { ...state, past: trimmed([...steps, ...state.past]) };
+  }
+
+  /** Takes back the changes of a group that is still open, as if they had never been made. */
+  cancel(group: string): void {
+    if (group === this.#group) this.#beforeGroup?.();
   }
 
   seal(): void {

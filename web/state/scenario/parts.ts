@@ -54,6 +54,6 @@ export type Direction = (typeof directions)[number];
 export const notations = ['theta', 'wb'] as const;
 export type Notation = (typeof notations)[number];
 
-export function lockOn(setting: string): Lockable {
+export function lockOn(setting: string): Exclude<Lockable, 'points'> {
   return setting === 'alpha' || setting === 'iterations' ? setting : 'settings';
 }

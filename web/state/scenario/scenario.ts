@@ -1,7 +1,6 @@
 import { type Dataset, defaultSettings, type Problem, type Settings } from '../../../wasm/types/problem.ts';
 import type { Bounds, Recipe } from '../../../wasm/types/scene.ts';
 import { subscript } from '../../messages/subscript.ts';
-import { measuredAxes } from './measured.ts';
 import type { Direction, Lockable, MathsSection, Notation, Part, RivalName, TabName } from './parts.ts';
 
 export interface Data extends Dataset {
@@ -39,6 +38,8 @@ export interface View {
   showAlphaMap: boolean;
   /** Runs to compare with. Each is recomputed from its settings on the present data. */
   pins: readonly LabSettings[];
+  /** Each pin's place in the palette, so that it keeps its colour when another goes. By default, its own place. */
+  pinColours: readonly number[];
   tab: TabName | null;
   mathsSection: MathsSection | null;
   direction: Direction;
@@ -71,6 +72,7 @@ export const defaultView: View = {
   showExact: false,
   showAlphaMap: false,
   pins: [],
+  pinColours: [],
   tab: null,
   mathsSection: 'score',
   direction: 'descent',
@@ -146,16 +148,4 @@ export function withData(scenario: Scenario, data: Data): Scenario {
   if (sameShape(scenario, next)) return next;
   const pins = scenario.view.pins.map(withoutTypedStart);
   return withView({ ...next, settings: withoutTypedStart(scenario.settings) }, { pins });
-}
-
-/** Another data set altogether, which the plot is fitted to. */
-export function withNewData(scenario: Scenario, data: Data): Scenario {
-  const { axes, bounds, threshold, pins } = defaultView;
-  const measured = measuredAxes[data.dataset ?? ''];
-  const placed = withView(withData(scenario, data), { axes: measured ?? axes, bounds, threshold, pins });
-  // Descent crawls on measurements as they stand, such as grams beside millimetres. The switch goes with them.
-  const switched = measured ?? measuredAxes[scenario.data.dataset ?? ''];
-  const next = switched ? withSettings(placed, { standardize: Boolean(measured) }) : placed;
-  // A degree that suited two features can ask for millions of terms from thirty.
-  return data.featureCount > scenario.data.featureCount ? withSettings(next, { degree: 1 }) : next;
 }

@@ -72,6 +72,7 @@ export const viewEntries = {
   showExact: v.boolean(),
   showAlphaMap: v.boolean(),
   pins: v.pipe(v.array(pin), v.maxLength(maxPins)),
+  pinColours: v.pipe(v.array(whole(0, maxPins - 1)), v.maxLength(maxPins)),
   tab: v.nullable(v.picklist(tabNames)),
   mathsSection: v.nullable(v.picklist(mathsSections)),
   direction: v.picklist(directions),

@@ -52,5 +52,8 @@ export function pinLabel(lab: Lab, pin: LabSettings): string {
 }
 
 export function pinKeys(lab: Lab): { name: string; colour: string }[] {
-  return lab.view.pins.map((pin, index) => ({ name: pinLabel(lab, pin), colour: lab.palette.value.pins[index] }));
+  return lab.view.pins.map((pin, index) => ({
+    name: pinLabel(lab, pin),
+    colour: lab.palette.value.pins[lab.pinColours[index]],
+  }));
 }

@@ -1,15 +1,25 @@
 // Bundles the TypeScript and the built WebAssembly into dist/. Usage: node scripts/bundle.mjs [engine] [table] [page]
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
-import { minifySync } from 'vite';
 import { notices } from './notices.mjs';
-import { packText } from './pack-text.mjs';
-import { bundle, bundledPackages } from './plugins.mjs';
+import { bundle } from './plugins.mjs';
 
 /** A browser reads a script that starts with this as UTF-8, whatever the charset of the page around it. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-const BANNER = '/*! Logit Lab, MIT licence. Third-party notices: THIRD_PARTY_NOTICES.md in the logit-lab package. */';
+/** Every file that went into any of the built ones. */
+const allFiles = new Set();
+
+/**
+ * The bundled code, beneath the licences of all that is in it.
+ * @param {string} entry
+ * @param {'es' | 'iife'} format
+ */
+async function bundleWithNotices(entry, format) {
+  const { code, files } = await bundle(entry, format);
+  for (const file of files) allFiles.add(file);
+  return `/*!\n${notices(files).replaceAll('*/', '* /')}\n*/\n${code}`;
+}
 
 /**
  * @param {string} name
@@ -30,10 +40,10 @@ function safeInHtml(code) {
 }
 
 async function page() {
-  const { code } = minifySync('page.js', await packText(await bundle('web/main.ts', 'iife', { borrowsLzma: true })));
-  // One named function can quote itself. Without a document, as in server-side rendering, it does nothing.
+  const code = await bundleWithNotices('web/main.ts', 'iife');
+  // One named function can quote itself, notices and all.
+  // Without a document, as in server-side rendering, it does nothing.
   const script = `(function logitLab(){if(typeof document==="undefined")return;
-${BANNER}
 function ownSource(){return "("+logitLab+")();"}
 ${safeInHtml(code)}})();`;
   await write('logit-lab.js', BYTE_ORDER_MARK + script);
@@ -46,15 +56,14 @@ ${safeInHtml(code)}})();`;
 
 /** @type {Record<string, () => Promise<void>>} */
 const targets = {
-  engine: async () => write('engine.js', await bundle('wasm/engine.ts', 'es')),
-  table: async () => write('table.js', await bundle('web/table/index.ts', 'es')),
+  engine: async () => write('engine.js', await bundleWithNotices('wasm/engine.ts', 'es')),
+  table: async () => write('table.js', await bundleWithNotices('web/table/index.ts', 'es')),
   page,
 };
 
 const chosen = process.argv.slice(2);
+const unknown = chosen.find((name) => !Object.hasOwn(targets, name));
+if (unknown) throw new Error(`Choose from ${Object.keys(targets).join(', ')}, not ${unknown}.`);
 await mkdir('dist', { recursive: true });
-for (const name of chosen.length > 0 ? chosen : Object.keys(targets)) {
-  if (!Object.hasOwn(targets, name)) throw new Error(`Choose from ${Object.keys(targets).join(', ')}, not ${name}.`);
-  await targets[name]();
-}
-if (chosen.length === 0) await writeFile('dist/THIRD_PARTY_NOTICES.md', notices(bundledPackages));
+await Promise.all((chosen.length > 0 ? chosen : Object.keys(targets)).map((name) => targets[name]()));
+if (chosen.length === 0) await writeFile('dist/THIRD_PARTY_NOTICES.md', `${notices(allFiles)}\n`);

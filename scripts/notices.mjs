@@ -1,20 +1,35 @@
-// The third-party notices that ship with the package.
+// The licences of what went into a built file.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
+/** @param {string} path */
+const read = (path) => readFileSync(path, 'utf8').trim();
+
+/** Work that comes without an npm package, or whose package does not credit it, by a file that shows it to be there. */
+const handWritten = { 'webassembly.md': /\/logit\.js$/, 'data.md': /\/penguins\.csv/ };
+
 /** @param {string} folder */
 function packageNotice(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  const { name, version, license } = JSON.parse(read(join(folder, 'package.json')));
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|notice)/i.test(file))
-    .map((file) => `\n\`\`\`text\n${readFileSync(join(folder, file), 'utf8').trim()}\n\`\`\`\n`);
-  return `## ${name} ${version}\n\nLicence: ${license}\n${texts.join('')}`;
+    .map((file) => `\`\`\`text\n${read(join(folder, file))}\n\`\`\``);
+  return [`## ${name} ${version}`, `Licence: ${license}`, ...texts].join('\n\n');
 }
 
 /**
- * The fixed notices for the WebAssembly and the data, then one for each bundled npm package.
- * @param {Iterable<string>} folders
+ * Markdown with Logit Lab's own licence, and a notice for each work of others among the bundled files.
+ * @param {Iterable<string>} bundled
  */
-export function notices(folders) {
-  return [readFileSync('scripts/notices.md', 'utf8'), ...[...folders].map(packageNotice).sort()].join('\n');
+export function notices(bundled) {
+  const files = [...bundled];
+  const folders = new Set(files.flatMap((file) => file.match(/^[^\0]*\/node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
+  return [
+    `# Logit Lab\n\n\`\`\`text\n${read('LICENSE')}\n\`\`\``,
+    '# Third-party notices',
+    ...Object.entries(handWritten)
+      .filter(([, sign]) => files.some((file) => sign.test(file)))
+      .map(([name]) => read(join('scripts/notices', name))),
+    ...[...folders].map(packageNotice).sort(),
+  ].join('\n\n');
 }

@@ -2,7 +2,6 @@
 
 import temml from 'temml';
 import { parseSync, Visitor } from 'vite';
-import { splice } from './splice.mjs';
 
 /** Stands for each hole while a formula is typeset, so that a hole is spaced as any letter is. */
 const HOLE = 'ξ';
@@ -41,7 +40,11 @@ export const texToMathml = {
         },
       }).visit(parseSync('module.js', code).program);
 
-      return { code: `import { mathml as tex } from 'lit';${splice(code, edits)}`, map: null };
+      // From the last to the first, so that no edit moves the next.
+      const edited = edits
+        .sort((a, b) => b.start - a.start)
+        .reduce((source, { start, end, text }) => source.slice(0, start) + text + source.slice(end), code);
+      return { code: `import { mathml as tex } from 'lit';${edited}`, map: null };
     },
   },
 };

@@ -1,11 +1,13 @@
-import packed from '../build/wasm/logit.wasm?packed';
+import gzipped from '../build/wasm/logit.wasm?gzip';
 import { refusal } from './errors.ts';
-import { unpackLzma } from './lzma.ts';
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function compile(): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(unpackLzma(packed));
+  const text = atob(gzipped);
+  const bytes = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
 }
 
 /** The embedded WebAssembly, compiled on the first call and shared by every engine and worker after it. */

@@ -17,11 +17,18 @@ export interface Listeners<Reply> {
 }
 
 /**
- * Runs `start` in a worker or, where the page may not start one, on the main thread.
- * `start` travels as source text, so it must be self-contained: import it with `?function`.
+ * A worker's code twice over, as `?program` imports it. The function serves the main thread, where a content security
+ * policy would forbid `eval`. The worker gets `source`, since a user's bundler may rewrite a function so that its text
+ * needs helpers from outside it, but leaves a string alone.
  */
+export interface Program<Request, Reply> {
+  (port: Port<Request, Reply>): void;
+  source?: string;
+}
+
+/** Runs `start` in a worker or, where the page may not start one, on the main thread. */
 export function spawn<Request, Reply>(
-  start: (port: Port<Request, Reply>) => void,
+  start: Program<Request, Reply>,
   { onMessage, onCrash }: Listeners<Reply>,
 ): Thread<Request> {
   // Messages wait for the worker's greeting, since those sent to a worker that never starts are lost.
@@ -31,7 +38,7 @@ export function spawn<Request, Reply>(
   let stopped = false;
 
   // A classic worker, because module workers do not start in sandboxed frames.
-  const url = URL.createObjectURL(new Blob([`postMessage(0);(${start})(self)`], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(new Blob([`postMessage(0);(${start.source})(self)`], { type: 'text/javascript' }));
 
   const hear = (message: Reply) => stopped || onMessage(message);
 

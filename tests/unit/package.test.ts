@@ -36,7 +36,17 @@ describe('the built package', () => {
     expect(files.filter((file) => !existsSync(file))).toEqual([]);
   });
 
-  test.each(['Eigen', 'Emscripten', 'Palmer penguins', 'lit-html', 'papaparse'])('credits %s', (name) => {
-    expect(built('THIRD_PARTY_NOTICES.md')).toContain(name);
+  const engine = ['Eigen', 'Emscripten'];
+  const reader = ['chardet', 'fflate', 'hucre', 'papaparse'];
+  const everything = [...engine, ...reader, 'Data', 'lit-html'];
+
+  test.each([
+    ['engine.js', engine],
+    ['table.js', reader],
+    ['logit-lab.js', everything],
+    ['THIRD_PARTY_NOTICES.md', everything],
+  ])('has the licences of what %s holds in it', (file, names) => {
+    expect(built(file)).toContain(readFileSync('LICENSE', 'utf8').trim());
+    expect(everything.filter((name) => built(file).includes(`\n## ${name}`))).toEqual(names);
   });
 });

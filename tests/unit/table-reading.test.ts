@@ -102,8 +102,6 @@ describe('encodings', () => {
   const withHeader = (bytes) => new Uint8Array([...bytes, ...ascii(`,b,y\n${body}`)]);
 
   test.each([
-    ['密度', [0xc3, 0xdc, 0xb6, 0xc8]],
-    ['密度體重', [0xb1, 0x4b, 0xab, 0xd7, 0xc5, 0xe9, 0xad, 0xab]],
     ['Größe', [0x47, 0x72, 0xf6, 0xdf, 0x65]],
     ['âge €', [0xe2, 0x67, 0x65, 0x20, 0x80]],
     ['é', [0xef, 0xbb, 0xbf, 0xc3, 0xa9]],
@@ -111,10 +109,29 @@ describe('encodings', () => {
     expect((await readTable(withHeader(bytes))).features[0]).toBe(name);
   });
 
-  test('Big5 labels are found unaided', async () => {
-    const label = (y) => (y ? [0xac, 0x4f] : [0xa7, 0x5f]);
-    const bytes = [...rows, ...rows].flatMap(([a, b, y]) => [...ascii(`${a},${b},`), ...label(y), 10]);
-    expect((await readTable(new Uint8Array(bytes))).classes).toEqual(['否', '是']);
+  test.each([
+    ['密度', 'gbk', [0xc3, 0xdc, 0xb6, 0xc8]],
+    ['密度體重', 'big5', [0xb1, 0x4b, 0xab, 0xd7, 0xc5, 0xe9, 0xad, 0xab]],
+    ['年齢・身長・体重', 'shift_jis', [...Buffer.from('944e97ee8145906792b7814591cc8f64', 'hex')]],
+  ])(
+    'a word or two, %s, are too few to tell: the guess is noted, and %s can be chosen',
+    async (name, encoding, bytes) => {
+      expect((await readTable(withHeader(bytes))).notes[0].code).toBe('encoding');
+      expect((await readTable(withHeader(bytes), { encoding })).features[0]).toBe(name);
+    },
+  );
+
+  test.each([
+    ['Big5', ['否', '是'], ['a75f', 'ac4f']],
+    ['GBK', ['否', '是'], ['b7f1', 'cac7']],
+    ['Shift JIS', ['いいえ', 'はい'], ['82a282a282a6', '82cd82a2']],
+  ])('%s labels are found unaided', async (_, classes, hex) => {
+    const bytes = [...rows, ...rows].flatMap(([a, b, y]) => [
+      ...ascii(`${a},${b},`),
+      ...Buffer.from(hex[y], 'hex'),
+      10,
+    ]);
+    expect((await readTable(new Uint8Array(bytes))).classes).toEqual(classes);
   });
 
   test.each(['\ufeff', ''])('UTF-16 in both orders, after %j', async (mark) => {

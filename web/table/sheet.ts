@@ -34,19 +34,24 @@ export interface Sheet {
 
 const LAYOUT_ROWS = 300;
 
+/** In any encoding, text has next to no control bytes, but for UTF-16, which has lone zeros or opens with its mark. */
+function isBinary(file: Uint8Array): boolean {
+  const opening = String.fromCharCode(...file.subarray(0, 4096));
+  const controls = opening.match(/\0\0|(?![\0\s\x7f-\x9f])\p{Cc}/gu)?.length ?? 0;
+  return controls > 2 + opening.length / 50 && !/^(\xff\xfe|\xfe\xff)/.test(opening);
+}
+
 async function split(file: Uint8Array | string, { encoding, sheet }: Format) {
   if (file.length > limits.bytes) refuse('fileTooLarge', { limit: limits.bytes / 1e6 });
   if (typeof file !== 'string') {
     const magic = String.fromCharCode(...file.subarray(0, 4));
     if (magic === 'PK\x03\x04') return { ...(await splitWorkbook(file, sheet)), separator: '', encoding: undefined };
     if (magic === '\xd0\xcf\x11\xe0') refuse('oldWorkbook', {});
+    if (magic === '%PDF' || (!encoding && isBinary(file))) refuse('binary', {});
   }
   const decoded = typeof file === 'string' ? { text: file, encoding: undefined } : decode(file, encoding);
   const text = decoded.text.replace(/^\ufeff+/, '');
   const opening = text.slice(0, 4096);
-  // Text has next to no control, private or unassigned characters. Other bytes give plenty, in any encoding.
-  const controls = opening.match(/(?!\s)[\p{Cc}\p{Co}\p{Cn}]/gu)?.length ?? 0;
-  if (controls > 2 + opening.length / 50 || opening.startsWith('%PDF')) refuse('binary', {});
   // JSON, markup, or LIBSVM's "+1 3:0.5 7:1".
   if (/^\s*(\{\s*["\\]|\[\s*[[{]|<[!?]|<html|<table|<svg|[-+\d.]+( \d+:[-+\d.e]+){2,} *[\r\n])/i.test(opening))
     refuse('notTable', {});

@@ -1,7 +1,6 @@
 // Text into rows of cells.
 
-import { Parser } from 'papaparse?parser';
-import type { ParseError } from 'papaparse';
+import Papa, { type ParseError } from 'papaparse';
 import { readNumber } from '../messages/written-number.ts';
 import { limits } from './limits.ts';
 import { refuse } from './remarks.ts';
@@ -14,7 +13,7 @@ const SEPARATORS = ['\t', ';', ',', '|', '；', '，', ', ', '; ', '  ', SPACES]
 const SLICE = 1 << 17;
 
 function splitLines(text: string, separator: string): { data: string[][]; errors: ParseError[] } {
-  if (!separator.startsWith(' ')) return new Parser({ delimiter: separator }).parse(text);
+  if (!separator.startsWith(' ')) return Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
   // Aligned text: cells part at any white space or, where they hold several words, at wide gaps only.
   const cell = separator === SPACES ? /"[^"]*"|[^ \t\u3000]+/g : /[^ \t]+(?: [^ \t]+)*/g;
   return { data: text.split('\n').map((line) => line.match(cell) ?? []), errors: [] };
@@ -78,7 +77,8 @@ export function* splitText(text: string, separator: string): Generator<Batch> {
       }
       // A quoted cell runs on past the slice, so its row opens the next one.
       data.pop();
-      const finished = row > 0 ? new Parser({ delimiter: separator, preview: row }).parse(slice).meta.cursor : 0;
+      const finished =
+        row > 0 ? Papa.parse(slice, { delimiter: separator, newline: '\n', preview: row }).meta.cursor : 0;
       unfinished = slice.slice(finished);
     }
     const rows: Row[] = [];

@@ -1,84 +1,81 @@
 // An xlsx workbook into rows of cells.
-import { unzipSync } from 'fflate';
-import parseParts from 'read-excel-file/modules/xlsx/parseSpreadsheetContents.js';
-import parseXml from 'read-excel-file/modules/xml/parseXml.js';
+import type { CellValue, Sheet } from 'hucre';
+import { readXlsx } from 'hucre/xlsx';
 import { CodedError } from '../../wasm/coded-error.ts';
-import { limits } from './limits.ts';
 import { refuse } from './remarks.ts';
 import type { Batch, Cell, Row } from './types.ts';
 import { isBlank } from './words.ts';
+import { checkedParts } from './workbook-parts.ts';
 
-/** The last row that a spreadsheet has. */
-const LAST_ROW = 1_048_576;
+type Grid = CellValue[][];
+
 const BATCH = 4096;
+/** Text that is longer than this is prose rather than a value. */
+const LONGEST_VALUE = 24;
 
-/** fflate writes no more than an entry declares, so the declared sizes bound the memory. */
-function unpack(bytes: Uint8Array): Record<string, Uint8Array> {
-  let unpacked = 0;
-  return unzipSync(bytes, {
-    filter({ name, size, originalSize }) {
-      if (!/^xl\/.*\.(xml|rels)$/.test(name)) return false;
-      unpacked += Math.max(size, originalSize);
-      return unpacked <= limits.bytes || refuse('workbookTooLarge', { limit: limits.bytes / 1e6 });
-    },
-  });
-}
-
-/** A sheet is padded to a rectangle as it is read, so one far-off cell in a tiny file could fill the memory. */
-function cellsSpanned(xml: Uint8Array): number {
-  let [rows, columns] = [0, 0];
-  for (const [tag] of new TextDecoder().decode(xml).matchAll(/<(?:\w+:)?(?:c|row)\s[^<>]*>/g)) {
-    const address = /\sr\s*=\s*["']([^"']*)/.exec(tag)?.[1] ?? '0';
-    const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address) ?? refuse('brokenWorkbook', {});
-    if (Number(digits) > LAST_ROW) refuse('brokenWorkbook', {});
-    if (tag.endsWith('/>')) continue;
-    rows = Math.max(rows, Number(digits));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
-  }
-  return rows * columns;
-}
-
-function toCell(value: unknown): Cell {
+function toCell(value: CellValue): Cell {
   if (typeof value === 'number') return Number.isFinite(value) ? value : '';
   if (value instanceof Date) return value.toJSON()?.replace('T00:00:00.000Z', '') ?? '';
   return String(value ?? '');
 }
 
-function* batchesOf(data: unknown[][]): Generator<Batch> {
-  for (let start = 0; start < data.length; start += BATCH) {
-    const rows = data
+function* batchesOf(grid: Grid): Generator<Batch> {
+  for (let start = 0; start < grid.length; start += BATCH) {
+    const rows = grid
       .slice(start, start + BATCH)
       .map((cells, i): Row => ({ number: start + i + 1, cells: cells.map(toCell) }));
     yield {
       rows: rows.filter(({ cells }) => !cells.every(isBlank)),
-      fraction: Math.min(1, (start + BATCH) / data.length),
+      fraction: Math.min(1, (start + BATCH) / grid.length),
     };
   }
 }
 
-async function readSheets(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[]> {
-  try {
-    const parts = unpack(bytes);
-    if (!parts['xl/workbook.xml']) refuse('notWorkbook', {});
-    const cells = Object.values(parts).reduce((sum, xml) => sum + cellsSpanned(xml), 0);
-    if (cells > limits.cells) refuse('tooManyCells', { limit: limits.cells });
-    return await parseParts(undefined, parseXml, parts);
-  } catch (error) {
-    if (error instanceof CodedError) throw error;
-    refuse('brokenWorkbook', {});
+/** A cell that is merged downwards holds its value for each of its rows. One merged across is a title or a group's name. */
+function withMergesFilled({ rows, merges = [] }: Sheet): Grid {
+  for (const { startRow, endRow, startCol } of merges) {
+    const value = rows[startRow]?.[startCol];
+    if (value != null) for (const row of rows.slice(startRow + 1, endRow + 1)) row[startCol] = value;
   }
+  return rows;
 }
 
-/** Opens the chosen sheet, or else the one with the most in it. */
-export async function splitWorkbook(bytes: Uint8Array, chosen: string | number | undefined) {
-  const all = await readSheets(bytes);
-  if (all.length === 0) refuse('empty', {});
-  const sheets = all.map(({ sheet }) => sheet);
-  const sizes = all.map(({ data }) => data.reduce((sum, row) => sum + row.filter((cell) => cell !== null).length, 0));
-  const index = typeof chosen === 'string' ? sheets.indexOf(chosen) : (chosen ?? sizes.indexOf(Math.max(...sizes)));
-  if (!all[index]) refuse('unknownSheet', { name: String(chosen), known: sheets.join(', ') });
-  return { sheets, sheet: sheets[index], batches: batchesOf(all[index].data) };
+/** How much of a table a sheet holds: its numbers and short words, in rows that have several. Instructions have none. */
+function valueCount(grid: Grid): number {
+  const isValue = (cell: CellValue) => (typeof cell === 'string' ? cell.length <= LONGEST_VALUE : cell !== null);
+  return grid.map((row) => row.filter(isValue).length).reduce((sum, count) => sum + (count > 1 ? count : 0), 0);
+}
+
+async function open(bytes: Uint8Array, chosen: string | number | undefined) {
+  const { archive, range } = checkedParts(bytes);
+  const all: { name: string; index: number; hidden?: boolean; veryHidden?: boolean }[] = [];
+  // The filter is told of every sheet. Taking none lists them.
+  await readXlsx(archive, { sheets: (sheet) => all.push(sheet) < 0 });
+  const sheets = all.map(({ name }) => name);
+  const candidates = all.filter(({ name, index, hidden, veryHidden }) =>
+    chosen === undefined ? !hidden && !veryHidden : chosen === name || chosen === index,
+  );
+  if (chosen !== undefined && candidates.length === 0) {
+    refuse('unknownSheet', { name: String(chosen), known: sheets.join(', ') });
+  }
+
+  let best = { sheet: '', grid: [] as Grid, values: -1 };
+  for (const { name, index } of candidates) {
+    // One at a time, since the library fails on a sheet that is only a chart.
+    const grid = await readXlsx(archive, { sheets: [index], range }).then(
+      (workbook) => withMergesFilled(workbook.sheets[0]),
+      (error) => (/missing worksheet file/.test(error.message) ? [] : Promise.reject(error)),
+    );
+    const values = valueCount(grid);
+    if (values > best.values || best.grid.length === 0) best = { sheet: name, grid, values };
+  }
+  return { sheets, sheet: best.sheet, batches: batchesOf(best.grid) };
+}
+
+/** Opens the chosen sheet, or else the visible one that holds the most of a table. */
+export function splitWorkbook(bytes: Uint8Array, chosen: string | number | undefined) {
+  return open(bytes, chosen).catch((error) => {
+    if (error instanceof CodedError) throw error;
+    refuse('brokenWorkbook', {});
+  });
 }

@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals-core';
 import { spawn, type Thread } from '../../../wasm/spawn.ts';
 import type { Format, Roles } from '../../table/types.ts';
 import type { Preview, Refusal, Reply, Request } from '../../table/worker.ts';
-import serve from '../../table/worker.ts?function';
+import serve from '../../table/worker.ts?program';
 
 /** One file on its way in, with a worker of its own that ends when it does. */
 export class Reading {

@@ -2,7 +2,7 @@ import { refusal } from '../../../wasm/errors.ts';
 import { spawn } from '../../../wasm/spawn.ts';
 import { scenarioError } from '../errors.ts';
 import type { Parsed } from './json-worker.ts';
-import start from './json-worker.ts?function';
+import start from './json-worker.ts?program';
 import { checkBytes } from './size-limit.ts';
 
 /** Less than this is parsed sooner than a worker starts. */

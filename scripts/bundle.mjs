@@ -1,6 +1,7 @@
 // Bundles the TypeScript and the built WebAssembly into dist/. Usage: node scripts/bundle.mjs [engine] [table] [page]
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { gzipSync } from 'node:zlib';
+import { installFromNpm } from './installers.mjs';
 import { notices } from './notices.mjs';
 import { bundle } from './plugins.mjs';
 
@@ -64,6 +65,7 @@ const targets = {
 const chosen = process.argv.slice(2);
 const unknown = chosen.find((name) => !Object.hasOwn(targets, name));
 if (unknown) throw new Error(`Choose from ${Object.keys(targets).join(', ')}, not ${unknown}.`);
+installFromNpm('.');
 await mkdir('dist', { recursive: true });
 await Promise.all((chosen.length > 0 ? chosen : Object.keys(targets)).map((name) => targets[name]()));
 if (chosen.length === 0) await writeFile('dist/THIRD_PARTY_NOTICES.md', `${notices(allFiles)}\n`);

@@ -123,12 +123,12 @@ test('a long run streams in, and a change cancels it', async ({ lab, page }) => 
 
 test('every data set trains, with no NaN on screen even at an absurd α', async ({ lab, page }) => {
   await lab.open();
-  await lab.type(lab.alpha, '1e308');
   await lab.openTab('Model');
   const menu = page.getByRole('combobox', { name: 'Data set' });
   for (const label of await menu.locator('option').allTextContents()) {
     await lab.choose('Data set', label);
     await expect(menu.locator('option:checked')).toHaveText(label);
+    await lab.type(lab.alpha, '1e308');
     await expect(page.locator('.stale, progress:visible')).toHaveCount(0);
     await expect(page.locator('.main')).not.toContainText(/NaN|Infinity|undefined/);
     await expect(lab.notice).toHaveCount(0);

@@ -8,7 +8,18 @@ export function playground(root: ShadowRoot, lab: Lab): TemplateResult {
   provideLab(root, lab);
   const { theme, scheme } = lab.palette.value;
   const colours = Object.entries(theme).map(([name, colour]) => `--${name}:${colour};`);
+  // An error answers one action, and goes with the next. Capturing lets that action raise one of its own.
+  const dismissal = {
+    capture: true,
+    handleEvent(event: Event) {
+      const acts = !(event instanceof KeyboardEvent) || event.key === 'Enter' || event.key === ' ';
+      const control = (event.target as Element).closest('button, input, select, summary, canvas');
+      if (acts && control && !control.closest('.notice') && lab.notice.peek()?.tone === 'error')
+        lab.notice.value = null;
+    },
+  };
   return html`<div class="frame" .style=${`--magnification:${lab.magnification.value}`}>
-    <div class="lab" lang=${lab.language.value} .style=${`${colours.join('')}color-scheme:${scheme}`}>${layout(lab)}</div>
+    <div class="lab" lang=${lab.language.value} .style=${`${colours.join('')}color-scheme:${scheme}`}
+      @pointerdown=${dismissal} @keydown=${dismissal}>${layout(lab)}</div>
   </div>`;
 }

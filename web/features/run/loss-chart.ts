@@ -2,7 +2,10 @@ import { untracked } from '@preact/signals-core';
 import { bisectRight } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../state/frame.ts';
+import type { Lab } from '../../state/lab.ts';
 import { isUnstable, trainingRows } from '../../state/outcome.ts';
+import { equal } from '../../state/scenario/equal.ts';
+import { problemOf } from '../../state/scenario/scenario.ts';
 import type { Axes } from '../../ui/canvas/axes.ts';
 import type { Key } from '../../ui/canvas/figure.ts';
 import { extentWithin, RunChart } from '../../ui/canvas/run-chart.ts';
@@ -10,12 +13,19 @@ import type { Range } from '../../ui/canvas/scale.ts';
 import { dot, type Stroke, write } from '../../ui/canvas/surface.ts';
 import { button, iconButton } from '../../ui/controls/buttons.ts';
 import { define } from '../../ui/controls/view.ts';
-import { decimals } from '../../ui/text/numbers.ts';
+import { decimals, significant } from '../../ui/text/numbers.ts';
 import { pinKeys } from '../../ui/text/settings.ts';
 
 interface Curve extends Stroke {
   at: Int32Array;
   values: Float64Array;
+}
+
+/** Where the diagnosis lies below the screen's edge, this shows its tone and leads to it. */
+function diagnosisCue(lab: Lab): TemplateResult {
+  const reveal = ({ currentTarget }: Event) =>
+    (currentTarget as Element).closest('.main')?.querySelector('.diagnosis')?.scrollIntoView({ block: 'nearest' });
+  return html`<button type="button" class="button diagnosis-cue" @click=${reveal}>${lab.words.run.toDiagnosis}</button>`;
 }
 
 /** The loss along the run, between the loss of knowing nothing and the floor of the optimum. */
@@ -40,6 +50,7 @@ class LossChart extends RunChart {
     const { logLoss } = lab.view;
     return html`${super.render()}
       <div class="chart-tools">
+        ${lab.shows('diagnosis') && !this.zoomed ? diagnosisCue(lab) : nothing}
         ${this.zoomed ? iconButton('fit', lab.words.run.wholeRun, () => this.zoomOut()) : nothing}
         ${iconButton('plus', lab.words.run.zoomLoss, () => this.zoomIn())}
         ${button(lab.words.run.logScale, () => lab.changeView({ logLoss: !logLoss }), { pressed: logLoss })}
@@ -50,24 +61,37 @@ class LossChart extends RunChart {
     return Math.max(super.length(frame), ...this.lab.insights.pins.value.map((pin) => pin?.run.iterations ?? 0));
   }
 
-  /** The present run comes last, to be drawn on top. */
-  #curves({ outcome: { run } }: Frame): Curve[] {
-    const { pins, theme } = this.lab.palette.value;
-    const curves: Curve[] = this.lab.insights.pins.value.flatMap((pin, index) =>
-      pin ? { at: pin.run.lossIterations, values: pin.run.loss, colour: pins[index], width: 1.5 } : [],
-    );
-    if (run?.testLoss)
-      curves.push({ at: run.lossIterations, values: run.testLoss, colour: theme.warn, width: 1.5, dash: [5, 3] });
-    if (run) {
-      const unstable = isUnstable(run.status);
-      curves.push({
-        at: run.lossIterations,
-        values: run.loss,
-        colour: unstable ? theme.bad : theme.accent,
-        width: unstable ? 1.25 : 2,
-      });
-    }
-    return curves;
+  /** The present run comes last, to be drawn on top. Once it is pinned, it wears its pin's colour. */
+  #curves({ outcome: { run, problem } }: Frame): Curve[] {
+    const { lab } = this;
+    const { pins, theme } = lab.palette.value;
+    const curves: Curve[] = [];
+    let colour = run && isUnstable(run.status) ? theme.bad : theme.accent;
+    lab.insights.pins.value.forEach((pin, index) => {
+      if (!pin) return;
+      const pinColour = pins[lab.pinColours[index]];
+      if (equal(problemOf(problem.data, pin.settings).settings, problem.settings)) colour = pinColour;
+      else curves.push({ at: pin.run.lossIterations, values: pin.run.loss, colour: pinColour, width: 1.5 });
+    });
+    if (!run) return curves;
+    const at = run.lossIterations;
+    if (run.testLoss) curves.push({ at, values: run.testLoss, colour: theme.warn, width: 1.5, dash: [5, 3] });
+    return [...curves, { at, values: run.loss, colour, width: isUnstable(run.status) ? 1.25 : 2 }];
+  }
+
+  #extent(frame: Frame, iterations: Range): [number, number] {
+    const log = this.lab.view.logLoss;
+    const extents = this.#curves(frame).map(({ at, values }) => extentWithin(at, values, iterations, log));
+    return [Math.min(...extents.map(([low]) => low)), Math.max(...extents.map(([, high]) => high))];
+  }
+
+  /** The greatest loss to keep in sight. A spike in the first tenth of a run may leave the chart, or it would flatten the rest. */
+  #ceiling(frame: Frame, iterations: Range, chance: number): number {
+    const [, most] = this.#extent(frame, iterations);
+    const [, later] = this.#extent(frame, { ...iterations, min: Math.floor(iterations.max / 10) });
+    const usual = Math.max(chance, later);
+    const isSpike = most > 2 * usual && later >= 0 && !this.zoomed && !this.lab.view.logLoss;
+    return isSpike ? 1.25 * usual : Math.max(most, chance);
   }
 
   /** The loss at zero weights: ln K for each row. */
@@ -84,11 +108,12 @@ class LossChart extends RunChart {
     const log = this.lab.view.logLoss;
     // An axis that followed a drag would make every run look alike.
     if (this.lab.dragging.value && this.#range && this.#range.log === log) return this.#range;
-    const extents = this.#curves(frame).map(({ at, values }) => extentWithin(at, values, iterations, log));
-    const [least, most] = [Math.min(...extents.map(([low]) => low)), Math.max(...extents.map(([, high]) => high))];
+    const [least, most] = this.#extent(frame, iterations);
     const chance = this.#chanceLoss(frame).value;
     const closeUp = this.zoomed && most - least > most * 1e-9;
-    const [bottom, top] = closeUp ? [least, most] : [log ? Math.min(least, chance / 4) : 0, Math.max(most, chance)];
+    const [bottom, top] = closeUp
+      ? [least, most]
+      : [log ? Math.min(least, chance / 4) : 0, this.#ceiling(frame, iterations, chance)];
     const max = Math.min(log ? top * (top / bottom) ** 0.06 : top + (top - bottom) * 0.06, Number.MAX_VALUE);
     const min = log ? Math.max(bottom * (bottom / top) ** 0.1, 1e-300) : Math.max(0, bottom - (top - bottom) * 0.1);
     this.#range = { min, max, log };
@@ -103,7 +128,6 @@ class LossChart extends RunChart {
     const chance = this.#chanceLoss(frame);
     const fit = lab.shows('exact') ? lab.insights.optimum.value : null;
     const own = curves[curves.length - 1];
-    const reached = bisectRight(own.at, frame.iteration);
     axes.clipped(() => {
       axes.drawLevel(chance.value, { colour: muted, dash: [2, 3], opacity: 0.7 });
       if (fit)
@@ -114,7 +138,8 @@ class LossChart extends RunChart {
           opacity: untracked(() => lab.insights.fitted.stale) ? 0.5 : 1,
         });
       for (const curve of curves) {
-        const ahead = curve === own && reached < own.at.length;
+        const reached = bisectRight(curve.at, frame.iteration);
+        const ahead = frame.iteration < (frame.outcome.run?.iterations ?? 0) && reached < curve.at.length;
         axes.drawSeries(curve.at, curve.values, ahead ? { ...curve, opacity: 0.25 } : curve);
         if (ahead) axes.drawSeries(curve.at.subarray(0, reached), curve.values, curve);
       }
@@ -127,7 +152,11 @@ class LossChart extends RunChart {
     label(chance.label, chance.value, x.to - 4, 8, muted);
     if (fit?.weights) label(lab.words.run.optimum, fit.loss, x.to - 10, 9, good);
     const testLoss = frame.outcome.run?.testLoss?.at(-1);
-    if (testLoss !== undefined) label(lab.words.run.test, testLoss, x.to - 70, -8, warn);
+    const { test, testWithoutPenalty, peak } = lab.words.run;
+    if (testLoss !== undefined)
+      label(frame.outcome.problem.settings.lambda > 0 ? testWithoutPenalty : test, testLoss, x.to - 70, -8, warn);
+    const [, most] = this.#extent(frame, x.range);
+    if (most > y.range.max) write(surface, peak({ loss: significant(most) }), x.from + 24, y.to + 7, { halo: true });
     const playhead: [number, number] = [x.pixel(frame.iteration), y.pixel(frame.moment?.assessment.loss ?? 0)];
     if (axes.contains(playhead)) dot(surface, ...playhead, 3.5, own.colour);
   }

@@ -26,16 +26,17 @@ export function transport(lab: Lab): TemplateResult {
 
 /** The loss and the accuracy at the playhead. */
 export function readout(lab: Lab): TemplateResult {
-  const assessment = lab.frame.value?.moment?.assessment;
-  const figures = (loss: number | null, accuracy: number | null) =>
-    html`${lab.words.run.loss} <b>${decimals(loss)}</b> · ${lab.words.run.correct({ share: percent(accuracy) })}`;
+  const frame = lab.frame.value;
+  const assessment = frame?.moment?.assessment;
+  if (!assessment) return html`<p class="readout"></p>`;
+  const words = lab.words.run;
+  const penalised = frame.outcome.problem.settings.lambda > 0;
+  const figures = (loss: number, accuracy: number | null, part: string) =>
+    html`${words.loss} <b>${decimals(loss)}</b>${penalised ? html` <small>${part}</small>` : nothing} · ${words.correct({ share: percent(accuracy) })}`;
+  const { loss, accuracy, testLoss, testAccuracy } = assessment;
   return html`<p class="readout">
-    <span>${assessment ? figures(assessment.loss, assessment.accuracy) : nothing}</span>
-    ${
-      assessment && assessment.testLoss !== null
-        ? html`<span class="test">${lab.words.run.onTestRows} ${figures(assessment.testLoss, assessment.testAccuracy)}</span>`
-        : nothing
-    }
+    <span>${figures(loss, accuracy, words.withPenalty)}</span>
+    ${testLoss === null ? nothing : html`<span class="test">${words.onTestRows} ${figures(testLoss, testAccuracy, words.withoutPenalty)}</span>`}
   </p>`;
 }
 

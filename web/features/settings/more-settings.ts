@@ -122,6 +122,7 @@ export function moreSettings(lab: Lab): TemplateResult {
     <div class="more-body">
       ${comparing(lab)} ${group(lab.words.settings.model, model(lab))} ${group(lab.words.settings.training, training(lab))}
       ${recipe && lab.allows('points') && lab.shows('datasets') ? group(lab.words.settings.data, generated(lab, recipe)) : nothing}
+      ${lab.allows('settings') ? button(lab.words.settings.defaults, () => lab.restoreDefaults()) : nothing}
     </div>
   </details>`;
 }

@@ -31,6 +31,12 @@ export default {
   wholeRun: 'Show the whole run',
   optimum: 'optimum',
   test: 'test',
+  testWithoutPenalty: 'test, without the penalty',
+  withPenalty: 'with the penalty',
+  withoutPenalty: 'without it',
+  peak: ({ loss }: { loss: string }) => `↑ up to ${loss}`,
+  since: ({ iteration }: { iteration: string }) => `from iteration ${iteration}`,
+  toDiagnosis: 'Diagnosis',
   onTestRows: 'Test rows:',
   correct: ({ share }: { share: string }) => `${share} correct`,
   spokenResult: ({ iteration, loss, share }: { iteration: number; loss: string; share: string }) =>

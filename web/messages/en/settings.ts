@@ -44,6 +44,7 @@ export default {
   typedStart: 'Your own',
   typeWeights: 'Type them…',
   noTest: 'None',
+  defaults: 'Back to defaults',
   showExact: 'Show exact answer',
   standardized: 'Standardised',
   raw: 'Raw terms',

@@ -45,6 +45,7 @@ export default {
   typedStart: '自定义',
   typeWeights: '输入权重…',
   noTest: '无',
+  defaults: '恢复默认',
   showExact: '显示精确解',
   standardized: '已标准化',
   raw: '未标准化',

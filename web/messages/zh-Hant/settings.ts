@@ -45,6 +45,7 @@ export default {
   typedStart: '自訂',
   typeWeights: '輸入權重…',
   noTest: '無',
+  defaults: '恢復預設',
   showExact: '顯示精確解',
   standardized: '已標準化',
   raw: '未標準化',

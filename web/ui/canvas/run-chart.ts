@@ -1,5 +1,6 @@
-import { signal } from '@preact/signals-core';
+import { type Signal, signal } from '@preact/signals-core';
 import type { Frame } from '../../state/frame.ts';
+import { perData } from '../../state/per-data.ts';
 import type { Size } from '../../state/scenario/viewport.ts';
 import { Axes, margins } from './axes.ts';
 import { Figure } from './figure.ts';
@@ -13,10 +14,16 @@ const titleRoom = 26;
 
 /** A chart along the iterations of a run. A tap moves the playhead, a drag zooms in, and a double click zooms out. */
 export abstract class RunChart extends Figure {
-  /** The iterations in sight; null for all of them. */
-  readonly #window = signal<[number, number] | null>(null);
+  readonly #windowOf = perData(() => signal<[number, number] | null>(null));
   readonly #selection = signal<[number, number] | null>(null);
   #axes: Axes | undefined;
+  /** Where the playhead stood before each of the last two presses. */
+  #before: (number | null)[] = [];
+
+  /** The iterations in sight; null for all of them. */
+  get #window(): Signal<[number, number] | null> {
+    return this.#windowOf(this.lab);
+  }
 
   /** How many iterations there are to show. */
   protected length(frame: Frame): number {
@@ -64,6 +71,7 @@ export abstract class RunChart extends Figure {
     canvas.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;
       canvas.setPointerCapture(event.pointerId);
+      this.#before = [...this.#before.slice(-1), this.lab.playback.position];
       this.#selection.value = [across(event), across(event)];
     });
     canvas.addEventListener('pointermove', (event) => {
@@ -73,7 +81,11 @@ export abstract class RunChart extends Figure {
     canvas.addEventListener('pointercancel', () => {
       this.#selection.value = null;
     });
-    canvas.addEventListener('dblclick', () => this.zoomOut());
+    canvas.addEventListener('dblclick', () => {
+      // Its two clicks have each moved the playhead.
+      this.lab.playback.place(this.#before[0]);
+      this.zoomOut();
+    });
   }
 
   #finishSelection(): void {

@@ -78,9 +78,9 @@ export class Connection {
       this.#revisions.delete(oldest);
       this.#thread.post({ kind: 'forget', revision });
     }
-    const { x, y, featureCount } = data;
+    const { x, y, featureCount, test, columns, features } = data;
     const revision = this.#nextRevision++;
-    this.#thread.post({ kind: 'data', revision, y, featureCount, length: x.length });
+    this.#thread.post({ kind: 'data', revision, y, featureCount, test, columns, features, length: x.length });
     for (let offset = 0; offset < x.length && this.#open; offset += pieceLength) {
       if (offset > 0) await this.#breathe();
       const values = x.slice(offset, offset + pieceLength);

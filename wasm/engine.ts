@@ -1,25 +1,28 @@
 import { instantiate } from './core.ts';
-import { refusal } from './errors.ts';
-import { toDataset } from './input.ts';
+import { attempt, refusal } from './errors.ts';
+import { isList, toDataset, toTestRows } from './input.ts';
 import { alphaMap } from './jobs/analysis.ts';
 import { evaluate, run, weightsAt } from './jobs/descent.ts';
 import { fit } from './jobs/exact.ts';
 import { metrics } from './jobs/metrics.ts';
 import { predict } from './jobs/predict.ts';
 import { compiledModule } from './module.ts';
-import { wholeNumber } from './settings.ts';
+import { checkSettings, toCoreSettings, wholeNumber } from './settings.ts';
 import type { AlphaMap, Metrics, MetricsOptions } from './types/analysis.ts';
 import type { Fit } from './types/fit.ts';
 import type { Task } from './types/jobs.ts';
-import type { Data, Problem, Settings } from './types/problem.ts';
+import { limits } from './types/limits.ts';
+import type { Data, Names, Problem } from './types/problem.ts';
 import type { Evaluation, Run } from './types/run.ts';
+import type { Settings } from './types/settings.ts';
 import { drain, Workspace } from './workspace.ts';
 
 export { CodedError } from './coded-error.ts';
 export type { AlphaMap, Metrics, MetricsOptions, Ranking, Rates } from './types/analysis.ts';
 export type { Estimates, Fit, Separation } from './types/fit.ts';
-export type { Data, Optimizer, Settings } from './types/problem.ts';
+export type { Column, Data } from './types/problem.ts';
 export type { Evaluation, Path, Run, Status } from './types/run.ts';
+export type { Factor, Optimizer, Settings, Term } from './types/settings.ts';
 
 /** Every call is synchronous, keeps nothing, and returns plain values. Bad input throws a `CodedError`. */
 export interface Engine {
@@ -32,8 +35,8 @@ export interface Engine {
   metrics(data: Data, weights: ArrayLike<number>, settings?: Settings, options?: MetricsOptions): Metrics;
   /** How `train` would end at each of these learning rates. */
   alphaMap(data: Data, alphas: ArrayLike<number>, settings?: Settings): AlphaMap;
-  /** P(y = 1) for each row; with K > 2 classes, K probabilities for each row. */
-  predict(weights: ArrayLike<number>, x: Data['x'], settings?: Settings): Float64Array;
+  /** P(y = 1) for each row; with K > 2 classes, K probabilities for each row. A table names columns for `terms`. */
+  predict(weights: ArrayLike<number>, x: Data['x'] | (Names & Pick<Data, 'x'>), settings?: Settings): Float64Array;
   /** The exact optimum with its statistics or, where there is none, a direction that separates the rows. */
   fit(data: Data, settings?: Settings): Fit;
 }
@@ -66,11 +69,13 @@ export async function loadEngine(): Promise<Engine> {
     settings: Settings,
     extra: Extra,
   ): Output {
-    return call(() => {
-      const checked = workspace.settings(settings);
-      const dataset = toDataset(data, core.maxClasses, (rows, features) => core.checkShape(rows, features, checked));
-      return job(workspace, { data: dataset, settings, ...extra });
-    }, undefined);
+    checkSettings(settings);
+    const { columns, features, test } = data ?? {};
+    const checkShape = (rows: number, featureCount: number) =>
+      core.checkShape(rows, featureCount, toCoreSettings(core, settings, { columns, features, featureCount }));
+    const rows = attempt(core, () => toDataset(data, limits.classes, checkShape));
+    const testRows = test === undefined ? undefined : toTestRows(test, rows.y.length);
+    return call(job, { data: { ...rows, columns, features, test: testRows }, settings, ...extra });
   }
 
   const engine: Engine = {
@@ -84,7 +89,10 @@ export async function loadEngine(): Promise<Engine> {
     metrics: (data, weights, settings = {}, { threshold, rows, positive } = {}) =>
       solve(metrics, data, settings, { weights, threshold, rows, positive }),
     alphaMap: (data, alphas, settings = {}) => solve(alphaMap, data, settings, { alphas }),
-    predict: (weights, x, settings = {}) => call(predict, { weights, x, settings }),
+    predict(weights, rows, settings = {}) {
+      const { x, columns, features } = (isList(rows) ? { x: rows } : Object(rows)) as Data;
+      return call(predict, { weights, x, names: { columns, features }, settings });
+    },
     fit: (data, settings = {}) => solve(fit, data, settings, {}),
   };
   warmUp(engine);

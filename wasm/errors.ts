@@ -4,6 +4,7 @@ import type { Core } from './core.ts';
 import { grouped } from './grouped.ts';
 
 type Excess = { count: number; limit: number };
+type BadValue = { row: number; feature: number; value: number };
 type BadSetting = { setting: string; value: string | number };
 
 /** The English for every refusal, whether core/ or wasm/ raises it. Rows and columns are counted from 1. */
@@ -29,6 +30,25 @@ export const englishErrors = {
     `Each row needs one label, but there are ${rows} rows and ${labels} labels.`,
   badLabel: ({ row, value, classes }: { row: number; value: string | number; classes: number }) =>
     `The label of row ${row} is ${value}. Labels are whole numbers from 0 to ${classes - 1}, for at most ${classes} classes.`,
+  badTestRows: ({ rows }: { rows: number }) => `test must hold a 0 or a 1 for each of the ${rows} rows.`,
+  noTrainingRows: () => 'Every row is a test row, which leaves none to train on.',
+  badColumns: () =>
+    'columns must be an array of { name }, with a category’s levels and a baseline that is one of them.',
+  columnCount: ({ count, expected }: { count: number; expected: number }) =>
+    `The columns stand for ${count} features, but the rows have ${expected}.`,
+
+  badTerms: () => "terms must be an array, such as ['age', ['age', 'sex'], { log: 'income' }].",
+  badTerm: ({ index }: { index: number }) =>
+    `terms[${index}] must be a column’s name or index, { log }, { sqrt } or { sin } of one, or an array of those to multiply.`,
+  noSuchColumn: ({ column, known }: { column: string; known: string }) =>
+    `There is no column ${column}. The columns are ${known}.`,
+  ambiguousColumn: ({ column }: { column: string }) => `Several columns are named ${column}. Give its index instead.`,
+  functionOfCategory: ({ name, column }: { name: string; column: string }) =>
+    `${column} is a category, so it has no ${name}.`,
+  noLogarithm: ({ row, feature, value }: BadValue) =>
+    `A logarithm needs numbers above 0, but feature ${feature} is ${value} in row ${row}.`,
+  noSquareRoot: ({ row, feature, value }: BadValue) =>
+    `A square root needs numbers of 0 or more, but feature ${feature} is ${value} in row ${row}.`,
   termOverflow: ({ row }: { row: number }) =>
     `A term of row ${row} is too large to compute with. Rescale the features or lower the degree.`,
 

@@ -1,4 +1,7 @@
-/** A number with its thousands grouped. Starting Intl for this would delay the page's first picture. */
+let format: Intl.NumberFormat | undefined;
+
+/** A number with its thousands grouped. */
 export function grouped(value: number): string {
-  return String(value).replace(/(?<=^-?\d+)(?=(\d{3})+(\.|$))/g, ',');
+  format ??= new Intl.NumberFormat('en', { maximumFractionDigits: 20 });
+  return format.format(value);
 }

@@ -50,6 +50,14 @@ function toLabels(y: ArrayLike<number>, classes: number): Uint8Array {
   return labels;
 }
 
+/** Checks `data.test` against the number of rows. */
+export function toTestRows(test: unknown, rows: number): Uint8Array {
+  if (!isList(test) || test.length !== rows) throw refusal('badTestRows', { rows });
+  for (let row = 0; row < rows; row++) if (test[row] !== 0 && test[row] !== 1) throw refusal('badTestRows', { rows });
+  return test instanceof Uint8Array ? test : Uint8Array.from(test as ArrayLike<number>);
+}
+
+/** The rows and labels alone. */
 export function toDataset(data: Data, maxClasses: number, checkShape: ShapeCheck): Dataset {
   if (!isList(data?.x) || !isList(data.y)) throw refusal('badData');
   const { x, y } = data;

@@ -64,8 +64,8 @@ export function serve(port: Port<Command, Reply>, load: (module: WebAssembly.Mod
         startTask = await load(command.module);
         break;
       case 'data': {
-        const { revision, length, y, featureCount } = command;
-        revisions.set(revision, { x: new Float64Array(length), y, featureCount });
+        const { kind, revision, length, ...data } = command;
+        revisions.set(revision, { ...data, x: new Float64Array(length) });
         break;
       }
       case 'piece':

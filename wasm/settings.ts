@@ -1,83 +1,95 @@
-// Checks the names and types of settings, and turns them into the numbers that the core takes. It checks their ranges.
-import type { SettingValues } from '../build/wasm/logit.js';
+// Checks settings against their table, and turns them into what the core takes.
+import type * as Bound from '../build/wasm/logit.js';
+import type { Core } from './core.ts';
 import { refusal, shown } from './errors.ts';
-import { isList } from './input.ts';
-import { defaultSettings, type Settings } from './types/problem.ts';
+import { isList, toWeights } from './input.ts';
+import { checkTerms, type Layout, toCoreTerms } from './terms.ts';
+import {
+  defaultSettings,
+  type SettingEntry,
+  type SettingName,
+  type Settings,
+  settingTable,
+  stages,
+} from './types/settings.ts';
 
-export type SettingName = keyof Settings;
-type Reader = (value: unknown, setting: string) => number;
+export type { SettingName };
+export const settingNames = Object.keys(settingTable) as SettingName[];
 
-const number: Reader = (value, setting) => {
-  if (!Number.isFinite(value)) throw refusal('settingNotNumber', { setting, value: shown(value) });
-  return value as number;
-};
+const settingsUpTo = (stage: SettingEntry['changes']) =>
+  settingNames.filter((name) => stages.indexOf(settingTable[name].changes) <= stages.indexOf(stage));
+/** The settings that fix the design matrix, and those that fix the objective and so its optimum. */
+export const designSettings = settingsUpTo('design');
+export const objectiveSettings = settingsUpTo('objective');
 
-export const wholeNumber: Reader = (value, setting) => {
+export function wholeNumber(value: unknown, setting: string): number {
   if (!Number.isSafeInteger(value)) throw refusal('settingNotWhole', { setting, value: shown(value) });
   return value as number;
-};
-
-/** The choices are in the order of their enum in core/support/settings.hpp. */
-export function oneOf(...choices: unknown[]): Reader {
-  return (value, setting) => {
-    const index = choices.indexOf(value);
-    if (index >= 0) return index;
-    throw refusal('settingNotChoice', { setting, value: shown(value), choices: choices.map(shown).join(', ') });
-  };
 }
 
-const namedStart = oneOf('zeros', 'ones', 'random');
-
-const readers: Record<SettingName, Reader> = {
-  alpha: number,
-  iterations: wholeNumber,
-  tolerance: number,
-  // Given weights cross on their own.
-  initial: (value, setting) => (typeof value === 'string' ? namedStart(value, setting) : 0),
-  reduction: oneOf('mean', 'sum'),
-  optimizer: oneOf('batch', 'stochastic', 'momentum', 'adam', 'newton'),
-  batchSize: wholeNumber,
-  seed: wholeNumber,
-  lambda: number,
-  penalty: oneOf('l2', 'l1'),
-  degree: wholeNumber,
-  standardize: oneOf(false, true),
-  classes: wholeNumber,
-  testFraction: number,
-  splitSeed: wholeNumber,
-};
-
-export const settingNames = Object.keys(readers) as SettingName[];
-/** The settings that fix the design matrix. */
-export const designSettings: SettingName[] = ['degree', 'standardize', 'classes', 'testFraction', 'splitSeed'];
-/** The settings that fix the objective, and so its optimum. */
-export const objectiveSettings: SettingName[] = [...designSettings, 'lambda', 'penalty', 'reduction'];
-
-function read(settings: Settings, values: SettingValues): SettingValues {
-  for (const name of Object.keys(settings) as SettingName[]) {
-    if (!Object.hasOwn(readers, name))
-      throw refusal('unknownSetting', { setting: name, known: settingNames.join(', ') });
-    if (settings[name] !== undefined) values[name] = readers[name](settings[name], name);
-  }
-  return values;
+export function oneOf<const Choice>(choices: readonly Choice[], value: unknown, setting: string): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw refusal('settingNotChoice', { setting, value: shown(value), choices: choices.map(shown).join(', ') });
 }
 
-/** NaN stands for a setting that has no default and was not given. */
-const unset = Object.fromEntries(settingNames.map((name) => [name, Number.NaN])) as SettingValues;
-const defaults = read(defaultSettings, unset);
+export function count(value: unknown, setting: string, least: number, most: number): number {
+  const whole = wholeNumber(value, setting);
+  if (whole < least || whole > most) throw refusal('settingOutOfRange', { setting, least, most });
+  return whole;
+}
 
-export function settingValues(settings: Settings): SettingValues {
+function checkSetting(setting: SettingName, value: unknown): unknown {
+  const entry: SettingEntry = settingTable[setting];
+  if (entry.kind === 'count') return count(value, setting, entry.least, entry.most);
+  if (entry.kind === 'seed') return wholeNumber(value, setting);
+  if (entry.kind === 'terms') return checkTerms(value);
+  if (entry.kind === 'start' && typeof value !== 'string') return toWeights(value, setting);
+  if ('choices' in entry) return oneOf<unknown>(entry.choices, value, setting);
+
+  if (typeof value !== 'number' || !Number.isFinite(value))
+    throw refusal('settingNotNumber', { setting, value: shown(value) });
+  if (entry.kind === 'positive' && value <= 0) throw refusal('alphaNotPositive', { value });
+  if (value < 0) throw refusal('settingNegative', { setting, value });
+  if (entry.kind === 'share' && value >= 1) throw refusal('noTrainingShare', { value });
+  return value;
+}
+
+type Checked = Settings & Required<Pick<Settings, keyof typeof defaultSettings>>;
+
+/** Refuses what the table does not allow, and fills in the defaults. */
+export function checkSettings(settings: Settings): Checked {
   if (typeof settings !== 'object' || settings === null || isList(settings)) throw refusal('badSettings');
-  return read(settings, { ...defaults });
+  const checked: Record<string, unknown> = { ...defaultSettings };
+  for (const [name, value] of Object.entries(settings)) {
+    if (!Object.hasOwn(settingTable, name))
+      throw refusal('unknownSetting', { setting: name, known: settingNames.join(', ') });
+    if (value !== undefined) checked[name] = checkSetting(name as SettingName, value);
+  }
+  return checked as Checked;
+}
+
+/** The type check fails here for a setting that the core lacks, or takes in another form. */
+type CoreSettings = Bound.Settings & Pick<Bound.Settings, SettingName>;
+const noWeights = new Float64Array();
+
+export function toCoreSettings(core: Core, settings: Settings, layout: Layout): CoreSettings {
+  const { initial, reduction, optimizer, penalty, terms, tolerance, classes, ...plain } = checkSettings(settings);
+  const named = typeof initial === 'string';
+  return {
+    ...plain,
+    tolerance,
+    classes,
+    initial: core.Initial[named ? initial : 'given'],
+    initialWeights: named ? noWeights : (initial as Float64Array),
+    reduction: core.Reduction[reduction],
+    optimizer: core.Method[optimizer],
+    penalty: core.Norm[penalty],
+    terms: terms && toCoreTerms(core, terms, layout),
+  };
 }
 
 /** A text that differs whenever one of the named settings does. */
 export function settingsKey(settings: Settings, names: readonly SettingName[]): string {
-  const values = settingValues(settings);
-  let key = '';
-  for (const name of names) {
-    if (!Object.is(values[name], defaults[name])) key += `${name} ${values[name]} `;
-  }
-  const { initial } = settings;
-  return isList(initial) && names.includes('initial') ? `${key}[${Array.from<unknown>(initial)}]` : key;
+  const checked = checkSettings(settings);
+  return JSON.stringify(names.map((name) => checked[name]));
 }

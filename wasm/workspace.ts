@@ -2,10 +2,12 @@ import type * as Bound from '../build/wasm/logit.js';
 import { type Address, Cache, type Entry, type Handle } from './cache.ts';
 import type { Core } from './core.ts';
 import { attempt } from './errors.ts';
-import { toWeights } from './input.ts';
-import { designSettings, type SettingName, settingsKey, settingValues } from './settings.ts';
+import { toTestRows } from './input.ts';
+import { designSettings, type SettingName, settingsKey, toCoreSettings } from './settings.ts';
+import type { Layout } from './terms.ts';
 import type { Task } from './types/jobs.ts';
-import type { Dataset, Problem, Settings } from './types/problem.ts';
+import type { Dataset, Problem } from './types/problem.ts';
+import type { Settings } from './types/settings.ts';
 
 /** The work that a job of the core does between pauses: about half a millisecond. */
 export const SLICE = 4e6;
@@ -26,12 +28,18 @@ export interface Place {
 interface Holdings {
   handles: Handle[];
   entries: Entry[];
+  data?: Dataset;
 }
 
 /** Takes a job of the core to its end, a slice at a time. */
 export function* finish<Job extends Bound.Job>(job: Job): Steps<Job> {
   while (!job.advance(SLICE)) yield { fraction: job.fraction() };
   return job;
+}
+
+/** The name under which the core's enum has this value. */
+export function nameOf<Name extends string, Value>(values: Record<Name, Value>, value: Value): Name {
+  return (Object.keys(values) as Name[]).find((name) => values[name] === value) as Name;
 }
 
 /** Takes a task to its end without pausing. */
@@ -59,7 +67,7 @@ export class Workspace {
 
   /** Starts a job. The core's refusals come out of the task as coded errors. */
   *perform<Input, Output>(job: (workspace: Workspace, input: Input) => Task<Output>, input: Input): Task<Output> {
-    const holdings: Holdings = { handles: [], entries: [] };
+    const holdings: Holdings = { handles: [], entries: [], data: (input as Partial<Problem> | undefined)?.data };
     let task: Task<Output> | undefined;
     try {
       for (;;) {
@@ -101,20 +109,22 @@ export class Workspace {
     return entry.value as Value;
   }
 
-  /** Checked settings, as the core takes them. */
-  settings(settings: Settings): Bound.Settings {
-    const handle = this.own(new this.core.Settings(settingValues(settings)));
-    const { initial = 'zeros' } = settings;
-    if (typeof initial !== 'string') handle.startFrom(toWeights(initial, 'initial'));
-    handle.validate();
-    return handle;
+  /** Checked settings, as the core takes them. Their terms name columns of the running job's data, or of `layout`. */
+  settings(settings: Settings, layout: Layout | undefined = this.#holdings().data): Bound.Settings {
+    if (layout === undefined) throw new Error('A job without data must say what its features are.');
+    return toCoreSettings(this.core, settings, layout);
   }
 
   /** The core's copy of the data, made once for each revision. */
   *dataset(data: Dataset): Steps<Bound.Dataset> {
-    const { x, y, featureCount } = data;
+    const { x, y, featureCount, test } = data;
     const place = { kind: 'dataset', problem: { data, settings: {} }, dependsOn: [] };
-    const copy = this.cached(place, () => new this.core.Dataset(y.length, featureCount));
+    const copy = this.cached(place, () => {
+      const flags = test === undefined ? new Uint8Array() : toTestRows(test, y.length);
+      const made = new this.core.Dataset(y.length, featureCount);
+      made.holdOut(flags);
+      return made;
+    });
     for (let first = copy.rowCount(); first < y.length; first = copy.rowCount()) {
       const end = Math.min(first + Math.ceil(COPY_CELLS / (featureCount + 1)), y.length);
       copy.append(x.subarray(first * featureCount, end * featureCount), y.subarray(first, end));
@@ -125,7 +135,7 @@ export class Workspace {
 
   /** The finished design matrix. */
   *design(problem: Problem): Steps<Bound.Design> {
-    const settings = this.settings(problem.settings);
+    const settings = this.settings(problem.settings, problem.data);
     this.core.checkShape(problem.data.y.length, problem.data.featureCount, settings);
     const data = yield* this.dataset(problem.data);
     const place = { kind: 'design', problem, dependsOn: designSettings };

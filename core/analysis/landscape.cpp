@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/objective/objective.hpp"
+
 namespace logit {
 namespace {
 
@@ -27,41 +29,32 @@ Point Landscape::weightsAt(Point node) const {
   return {between(left, right, node.x / cells), between(bottom, top, node.y / cells)};
 }
 
-bool Landscape::advance(Budget& budget) {
-  if (!sample_.advance(budget)) return false;
-  if (!objective_) objective_ = std::make_unique<Objective>(sample_.design(), sample_.settings());
-  const int side = static_cast<int>(losses_.rows());
-  for (; node_ < losses_.size(); ++node_) {
-    if (!measuring_) {
-      const int row = node_ / side;
-      const Point weights = weightsAt({static_cast<double>(node_ % side), static_cast<double>(row)});
+Task<> Landscape::run() {
+  co_await sample_;
+  Objective objective(sample_.design(), sample_.settings());
+  for (int j = 0; j < losses_.cols(); ++j) {
+    for (int i = 0; i < losses_.rows(); ++i) {
+      const Point weights = weightsAt({1.0 * i, 1.0 * j});
       slice_.held[slice_.xFeature] = weights.x;
       slice_.held[slice_.yFeature] = weights.y;
-      objective_->start(sample_.design().scaling().toTrained(slice_.held), Want::kLoss);
+      objective.start(sample_.design().scaling().toTrained(slice_.held), Want::kLoss);
+      co_await objective;
+      losses_(i, j) = std::fmin(objective.value() * objective.scale() * sample_.lossScale(), kHighest);
     }
-    measuring_ = !objective_->advance(budget);
-    if (measuring_) return false;
-    const double loss = objective_->value() * objective_->scale() * sample_.lossScale();
-    losses_(node_) = loss < kHighest ? loss : kHighest;
-    least_ = std::min(least_, losses_(node_));
-    greatest_ = std::max(greatest_, losses_(node_));
   }
-  return true;
+  least_ = losses_.minCoeff();
+  greatest_ = losses_.maxCoeff();
 }
 
 double Landscape::level(int index) const {
-  double rise = index == 0 ? 0 : greatest_ - least_;
-  for (int above = index; above < kLevels; ++above) rise /= kLevelRatio;
-  return least_ + rise;
+  return least_ + (index == 0 ? 0 : (greatest_ - least_) / std::pow(kLevelRatio, kLevels - index));
 }
 
 Polylines Landscape::contour(int index) const {
   // The root of the rise is nearly a cone, which is interpolated better than a bowl. A rim of zeros closes each line.
   const double root = std::sqrt(level(index) - least_);
   Matrix depths = Matrix::Zero(losses_.rows() + 2, losses_.cols() + 2);
-  for (int j = 0; j < losses_.cols(); ++j) {
-    for (int i = 0; i < losses_.rows(); ++i) depths(i + 1, j + 1) = root - std::sqrt(losses_(i, j) - least_);
-  }
+  depths.block(1, 1, losses_.rows(), losses_.cols()) = root - (losses_.array() - least_).sqrt();
   Polylines lines = zeroContours(depths);
   lines.move([this](Point node) { return weightsAt({node.x - 1, node.y - 1}); });
   return lines;

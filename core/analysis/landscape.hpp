@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/analysis/sample.hpp"
-#include "core/objective/objective.hpp"
 #include "core/scene/surface.hpp"
 
 namespace logit {
@@ -10,15 +9,13 @@ namespace logit {
  * The objective over two weights, as contours. The slice's "features" are the weights, in the data's own units.
  * The design must outlive it.
  */
-class Landscape : public Job {
+class Landscape : public TaskJob {
  public:
   /** Levels are numbered from 0, the least loss in sight, to `kLevels`, the greatest. */
   static constexpr int kLevels = 16;
 
   /** The loss is taken at the corners of `resolution` cells a side. */
   Landscape(const Design& design, const Settings& settings, const Slice& slice, int resolution);
-
-  bool advance(Budget& budget) override;
 
   /** Each rises above the least loss by a fixed multiple of the one before, so that a flat valley has rings too. */
   [[nodiscard]] double level(int index) const;
@@ -28,15 +25,13 @@ class Landscape : public Job {
   [[nodiscard]] int rowCount() const { return sample_.rowCount(); }
 
  private:
+  Task<> run() override;
   [[nodiscard]] Point weightsAt(Point node) const;
 
   Slice slice_;
   Sample sample_;
-  std::unique_ptr<Objective> objective_;
   Matrix losses_;
-  int node_ = 0;
-  bool measuring_ = false;
-  double least_ = std::numeric_limits<double>::max();
+  double least_ = 0;
   double greatest_ = 0;
 };
 

@@ -1,7 +1,6 @@
 #include "core/analysis/metrics.hpp"
 
-#include <algorithm>
-#include <cmath>
+#include <queue>
 
 #include "core/support/error.hpp"
 
@@ -13,87 +12,76 @@ constexpr double kSmallestMove = 1e-3;
 /** What a step through a large heap costs a budget, cache misses included. */
 constexpr double kHeapWork = 1000;
 
+/** Unlike a sort, a heap can pause after any row. */
+using Ranks = std::priority_queue<double>;
+
+double highest(const Ranks& ranks) { return ranks.empty() ? -INFINITY : ranks.top(); }
+
 }  // namespace
 
-Rates ratesOf(const std::vector<int>& counts, int classes, int positive) {
-  const double hits = counts[positive * classes + positive];
-  double actual = 0;
-  double predicted = 0;
-  double all = 0;
-  for (int k = 0; k < classes; ++k) {
-    actual += counts[positive * classes + k];
-    predicted += counts[k * classes + positive];
-  }
-  for (const int count : counts) all += count;
-  return {hits / predicted, hits / actual, 2 * hits / (actual + predicted), (predicted - hits) / (all - actual)};
+Confusion::Confusion(const Design& design, RowSet set, const Vector& weights, double threshold)
+    : scores_(design, weights),
+      set_(set),
+      cut_(formulas::logit(threshold)),
+      counts_(Matrix::Zero(design.classCount(), design.classCount())) {}
+
+Task<> Confusion::run() {
+  const std::uint8_t* y = scores_.design().data().y().data();
+  return scores_.forEach(set_, [this, y](int row, const auto& z) { ++counts_(y[row], formulas::predicted(z, cut_)); });
 }
 
-void Ranking::Heap::add(double rank) {
-  ranks.push_back(rank);
-  std::push_heap(ranks.begin(), ranks.end());
+Rates Confusion::rates(int positive) const {
+  const double hits = counts_(positive, positive);
+  const double actual = counts_.row(positive).sum();
+  const double predicted = counts_.col(positive).sum();
+  return {hits / predicted, hits / actual, 2 * hits / (actual + predicted),
+          (predicted - hits) / (counts_.sum() - actual)};
 }
 
-void Ranking::Heap::take() { std::pop_heap(ranks.begin(), ranks.end() - taken++); }
-
-Ranking::Ranking(const Rows& rows, int classes, const Vector& weights, int positive)
-    : rows_(rows), scores_(rows.termCount(), classes), positive_(positive) {
-  checkRange("positive", positive, 0, classes - 1);
-  scores_.setWeights(weights);
+Ranking::Ranking(const Design& design, RowSet set, const Vector& weights, int positive)
+    : design_(design), set_(set), model_(design.terms(), weights, design.classCount()), positive_(positive) {
+  checkRange("positive", positive, 0, design.classCount() - 1);
 }
 
-/** The log-odds or the odds, which still differ where probabilities have all rounded to 1. */
-double Ranking::rankOf(int row) const {
-  if (scores_.classCount() == 2) return scores_.score(row, positive_) - scores_.score(row, 1 - positive_);
-  return scores_.odds(row, positive_);
-}
-
-Ranking::Heap* Ranking::highest() {
-  if (positives_.empty()) return negatives_.empty() ? nullptr : &negatives_;
-  return !negatives_.empty() && negatives_.ranks[0] > positives_.ranks[0] ? &negatives_ : &positives_;
-}
-
-bool Ranking::advance(Budget& budget) {
-  while (row_ < rows_.count()) {
-    if (budget.spent()) return false;
-    const Block block = rows_.block(row_);
-    budget.spend(scores_.work(block) + block.count * kHeapWork / 4);
-    scores_.predict(block);
-    for (int i = 0; i < block.count; ++i) {
-      const double rank = rankOf(i);
-      if (std::isnan(rank)) fail("scoreOverflow");
-      (block.y[i] == positive_ ? positives_ : negatives_).add(rank);
+Task<> Ranking::run() {
+  const Dataset& data = design_.data();
+  Ranks positives;
+  Ranks negatives;
+  // Any two rows may tie, so all are scored in the data's own units.
+  co_await inBlocks(data.rowCount(), kHeapWork / 4 + 10 * design_.weightCount(), [&](int first, int end) {
+    for (int row = first; row < end; ++row) {
+      if ((design_.heldOut()[row] == 1) != (set_ == RowSet::kTest)) continue;
+      const double rank = formulas::logOdds(model_.finiteScores(data.row(row), row), positive_);
+      (data.y()[row] == positive_ ? positives : negatives).push(rank);
     }
-    row_ += block.count;
-  }
-  if (positives_.total() == 0 || negatives_.total() == 0) return true;
+  });
+  const auto positiveCount = static_cast<double>(positives.size());
+  const auto negativeCount = static_cast<double>(negatives.size());
+  if (positiveCount == 0 || negativeCount == 0) co_return;
 
-  for (Heap* heap = highest(); heap != nullptr;) {
-    if (budget.spent()) return false;
-    budget.spend(kHeapWork);
-    const double rank = heap->ranks[0];
-    heap->take();
-    heap = highest();
+  double hits = 0;
+  double falseAlarms = 0;
+  for (double recall = 0, rate = 0; recall < 1 || rate < 1;) {
     // No threshold can part rows that tie.
-    if (heap == nullptr || heap->ranks[0] != rank) passThreshold();
-  }
-  return true;
-}
+    const double threshold = std::max(highest(positives), highest(negatives));
+    while (highest(positives) == threshold || highest(negatives) == threshold) {
+      const bool hit = highest(positives) == threshold;
+      (hit ? positives : negatives).pop();
+      ++(hit ? hits : falseAlarms);
+      co_await Spend(kHeapWork);
+    }
+    const double recallBefore = std::exchange(recall, hits / positiveCount);
+    const double rateBefore = std::exchange(rate, falseAlarms / negativeCount);
+    const double precision = hits / (hits + falseAlarms);
+    curves_.auc += (rate - rateBefore) * (recall + recallBefore) / 2;
+    curves_.averagePrecision += (recall - recallBefore) * precision;
 
-void Ranking::passThreshold() {
-  const double recall = positives_.share();
-  const double falsePositiveRate = negatives_.share();
-  const double precision = static_cast<double>(positives_.taken) / (positives_.taken + negatives_.taken);
-  curves_.auc += (falsePositiveRate - falsePositiveRate_) * (recall + recall_) / 2;
-  curves_.averagePrecision += (recall - recall_) * precision;
-  recall_ = recall;
-  falsePositiveRate_ = falsePositiveRate;
-
-  const bool atAnEnd = curves_.recalls.empty() || highest() == nullptr;
-  if (atAnEnd ||
-      recall - curves_.recalls.back() + falsePositiveRate - curves_.falsePositiveRates.back() >= kSmallestMove) {
-    curves_.falsePositiveRates.push_back(falsePositiveRate);
-    curves_.recalls.push_back(recall);
-    curves_.precisions.push_back(precision);
+    const bool atAnEnd = curves_.recalls.empty() || (recall == 1 && rate == 1);
+    if (atAnEnd || recall - curves_.recalls.back() + rate - curves_.falsePositiveRates.back() >= kSmallestMove) {
+      curves_.falsePositiveRates.push_back(rate);
+      curves_.recalls.push_back(recall);
+      curves_.precisions.push_back(precision);
+    }
   }
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/objective/scores.hpp"
-#include "core/support/job.hpp"
-#include "core/terms/rows.hpp"
+#include "core/scene/row_scores.hpp"
 
 namespace logit {
 
@@ -14,8 +12,27 @@ struct Rates {
   double falsePositiveRate;
 };
 
-/** From a confusion matrix, as `Tally` counts it. */
-Rates ratesOf(const std::vector<int>& counts, int classes, int positive);
+/** Counts the predictions for a set of rows against their labels. The design must outlive it. */
+class Confusion : public TaskJob {
+ public:
+  /** The weights are in the data's own units. */
+  Confusion(const Design& design, RowSet set, const Vector& weights, double threshold);
+
+  [[nodiscard]] int classCount() const { return static_cast<int>(counts_.rows()); }
+  /** How many rows of a class were predicted to be of each. */
+  [[nodiscard]] Vector counts(int actual) const { return counts_.row(actual); }
+  /** NaN with no rows. */
+  [[nodiscard]] double accuracy() const { return counts_.trace() / counts_.sum(); }
+  [[nodiscard]] Rates rates(int positive) const;
+
+ private:
+  Task<> run() override;
+
+  RowScores scores_;
+  RowSet set_;
+  double cut_;
+  Matrix counts_;
+};
 
 /** One class against the rest at every threshold, from the strictest down. It is empty if either side is. */
 struct Curves {
@@ -28,40 +45,24 @@ struct Curves {
   double averagePrecision = 0;
 };
 
-/** Ranks rows by their odds of being in one class. The areas use every row; a long curve is thinned for drawing. */
-class Ranking : public Job {
+/**
+ * Ranks rows by their log-odds of being in one class, which still differ where probabilities have all rounded to 1.
+ * The areas use every row; a long curve is thinned for drawing.
+ */
+class Ranking : public TaskJob {
  public:
-  /** The weights are in the units of the rows, which must outlive it. */
-  Ranking(const Rows& rows, int classes, const Vector& weights, int positive);
+  /** The weights are in the data's own units. The design must outlive it. */
+  Ranking(const Design& design, RowSet set, const Vector& weights, int positive);
 
-  bool advance(Budget& budget) override;
   [[nodiscard]] const Curves& result() const { return curves_; }
 
  private:
-  /** Rows' ranks, of which the highest comes out first. Unlike a sort, a heap can pause after any row. */
-  struct Heap {
-    void add(double rank);
-    void take();
-    [[nodiscard]] bool empty() const { return taken == total(); }
-    [[nodiscard]] int total() const { return static_cast<int>(ranks.size()); }
-    [[nodiscard]] double share() const { return static_cast<double>(taken) / total(); }
+  Task<> run() override;
 
-    std::vector<double> ranks;
-    int taken = 0;
-  };
-
-  [[nodiscard]] double rankOf(int row) const;
-  [[nodiscard]] Heap* highest();
-  void passThreshold();
-
-  const Rows& rows_;
-  Scores scores_;
+  const Design& design_;
+  RowSet set_;
+  Model model_;
   int positive_;
-  int row_ = 0;
-  Heap positives_;
-  Heap negatives_;
-  double recall_ = 0;
-  double falsePositiveRate_ = 0;
   Curves curves_;
 };
 

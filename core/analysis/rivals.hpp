@@ -5,8 +5,6 @@
 #include <vector>
 
 #include "core/analysis/worksheet_rows.hpp"
-#include "core/objective/model.hpp"
-#include "core/support/cholesky.hpp"
 
 namespace logit {
 
@@ -24,35 +22,22 @@ struct Line {
  * The least-squares line through the labels, from XᵀXθ = Xᵀy. With K > 2 classes there is one through each class's
  * indicator, and the highest wins. Scale changes nothing but the rounding, so give it a standardised design.
  */
-class LineFit : public Job {
+class LineFit : public TaskJob {
  public:
   /** The design must be finished, and outlive it. */
-  explicit LineFit(const Design& design);
+  explicit LineFit(const Design& design) : design_(design) {}
 
-  bool advance(Budget& budget) override;
   [[nodiscard]] const Line& result() const { return line_; }
 
  private:
-  enum class Stage : std::uint8_t { kSum, kSolve, kJudge };
-
-  void addProducts(const Block& block);
-  void factorize();
-  void solve();
-  void judge(const Block& block);
+  Task<> run() override;
 
   const Design& design_;
-  Scores scores_;
-  /** Padded as the rows are. */
-  Matrix gram_;
-  Matrix moments_;
-  Cholesky solver_;
   Line line_;
-  Stage stage_ = Stage::kSum;
-  int row_ = 0;
 };
 
-/** The outputs of a line's `cut` for up to `kMaxBlockRows` values of a single feature: those of each line in turn. */
-std::vector<double> lineOutputs(Model& cut, const Vector& features);
+/** The outputs of a line's `cut` for values of a single feature: those of each line in turn. */
+Vector lineOutputs(Model& cut, const Vector& features);
 
 /** The step function's mistakes beside the sigmoid's mean loss, as one weight moves and the others stand still. */
 struct Terrain {
@@ -69,6 +54,6 @@ struct Terrain {
 };
 
 /** On the rows in hand, at `steps` places to either side. */
-Terrain stepTerrain(WorkedRows& rows, int weight, int steps);
+Terrain stepTerrain(const WorkedRows& rows, int weight, int steps);
 
 }  // namespace logit

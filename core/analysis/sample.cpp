@@ -25,26 +25,23 @@ Sample::Sample(const Design& whole, const Settings& settings, double passes, dou
       choice_(whole.classCounts(), shareOf(whole, passes, work), settings.splitSeed + 1),
       data_(choice_.testCount(), whole.data().featureCount()) {}
 
-bool Sample::advance(Budget& budget) {
-  if (choice_.testCount() == 0) return true;
+Task<> Sample::run() {
+  if (choice_.testCount() == 0) co_return;
   const Dataset& all = whole_.data();
-  for (; row_ < all.rowCount(); ++row_) {
-    if (budget.spent()) return false;
-    budget.spend(50);
-    if (whole_.heldOut()[row_] == 0 && choice_.holdsOut(all.y()[row_])) {
-      data_.append({all.row(row_), static_cast<std::size_t>(all.featureCount())}, {&all.y()[row_], 1});
+  co_await inBlocks(all.rowCount(), 50, [&](int first, int end) {
+    for (int row = first; row < end; ++row) {
+      if (whole_.heldOut()[row] == 1 || !choice_.holdsOut(all.y()[row])) continue;
+      data_.append({all.row(row), static_cast<std::size_t>(all.featureCount())}, {&all.y()[row], 1});
     }
-  }
-  if (!design_) {
-    const double share = static_cast<double>(data_.rowCount()) / whole_.training().count();
-    // The penalty is λ/m, so λ shrinks with the rows.
-    settings_.lambda *= share;
-    settings_.testFraction = 0;
-    settings_.classes = whole_.classCount();
-    if (settings_.reduction == Reduction::kSum) lossScale_ = 1 / share;
-    design_ = std::make_unique<Design>(data_, settings_);
-  }
-  return design_->advance(budget);
+  });
+  const double share = static_cast<double>(data_.rowCount()) / whole_.training().count();
+  // The penalty is λ/m, so λ shrinks with the rows.
+  settings_.lambda *= share;
+  settings_.testFraction = 0;
+  settings_.classes = whole_.classCount();
+  if (settings_.reduction == Reduction::kSum) lossScale_ = 1 / share;
+  design_ = std::make_unique<Design>(data_, settings_);
+  co_await *design_;
 }
 
 }  // namespace logit

@@ -11,12 +11,10 @@ namespace logit {
  * training rows, with settings that give it the same objective on average. A small problem stands for itself.
  * The design must be finished, and outlive it.
  */
-class Sample : public Job {
+class Sample : public TaskJob {
  public:
   /** Takes as many rows as allow this many passes in about `work` units of a budget. */
   Sample(const Design& whole, const Settings& settings, double passes, double work);
-
-  bool advance(Budget& budget) override;
 
   /** This and the rest hold once the job has finished. */
   [[nodiscard]] const Design& design() const { return design_ ? *design_ : whole_; }
@@ -30,11 +28,12 @@ class Sample : public Job {
   }
 
  private:
+  Task<> run() override;
+
   const Design& whole_;
   Settings settings_;
   Split choice_;
   Dataset data_;
-  int row_ = 0;
   double lossScale_ = 1;
   std::unique_ptr<Design> design_;
 };

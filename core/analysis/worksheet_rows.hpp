@@ -1,24 +1,45 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
-#include "core/objective/scores.hpp"
-#include "core/terms/design.hpp"
+#include "core/scene/row_scores.hpp"
 
 namespace logit {
+
+/** A row of the data, worked through by the plain formulas. */
+struct WorkedRow {
+  int row = 0;
+  int label = 0;
+  /** With the leading 1. */
+  Vector terms;
+  /** For every class. */
+  Vector scores;
+  Vector probabilities;
+  /** What it adds to the summed gradient: (h − y)xⱼ for each weight. */
+  Vector shares;
+};
+
+/** Where a row stands on the sigmoid of one class, and on the loss curve. */
+struct Standing {
+  int row = 0;
+  double logOdds = 0;
+  double probability = 0;
+  /** P(y) */
+  double likelihood = 0;
+  double loss = 0;
+};
 
 /** One row's way from its terms to the slope of its loss along one weight, which scores class k. */
 struct WorkedPoint {
   /** Class k's weights, the terms, and their products. */
-  std::vector<double> weights;
-  std::vector<double> terms;
-  std::vector<double> products;
+  Vector weights;
+  Vector terms;
+  Vector products;
   /** The sum of the products that are not written out. */
   double rest = 0;
   /** For every class. */
-  std::vector<double> scores;
-  std::vector<double> probabilities;
+  Vector scores;
+  Vector probabilities;
   /** P(k) / (1 − P(k)) */
   double odds = 0;
   double predicted = 0;
@@ -26,7 +47,7 @@ struct WorkedPoint {
   /** The chain rule's ∂loss/∂h and ∂h/∂z, where h is P(1) with two classes and P(y) with more. */
   double lossByProbability = 0;
   double probabilityByScore = 0;
-  /** Their product, P(k) − [y = k], as training computes it; and that times the term. */
+  /** Their product, P(k) − [y = k]; and that times the term. */
   double residual = 0;
   double slope = 0;
   /** The check: a nudge ε, loss(θ + ε) − loss(θ − ε), and that over 2ε. */
@@ -38,49 +59,39 @@ struct WorkedPoint {
 /** What one set of weights makes of any rows of the data, in the units that are trained on. */
 class WorkedRows {
  public:
-  /** The design must be finished, and outlive it. */
-  WorkedRows(const Design& design, Vector trainedWeights);
+  /** The same weights, in the data's own units and as trained on. The design must be finished, and outlive it. */
+  WorkedRows(const Design& design, const Vector& weights, const Vector& trainedWeights);
 
-  /** Takes up to `kMaxBlockRows` rows of the data in hand. All that follows is of those, counted from 0. */
-  void take(const int* rows, int count);
-  /** Takes `first`, unless it is −1, and then as many training rows as fit, evenly spread. */
+  WorkedRow work(int row);
+  /** The length of each of these rows' share of the gradient, which is 0 for a test row. */
+  Vector pulls(int first, int count);
+  /** Of one row, with `written` of its products written out. */
+  WorkedPoint point(int row, int weight, double threshold, int written);
+
+  /** Takes in hand `first`, unless it is −1, and training rows that are evenly spread. What follows is of those. */
   void takeSample(int first);
-
-  [[nodiscard]] const Design& design() const { return design_; }
-  [[nodiscard]] const Vector& weights() const { return weights_; }
-  [[nodiscard]] int count() const { return block_.count; }
-  /** The term that a weight multiplies. */
-  [[nodiscard]] double term(int row, int weight) const;
-  /** What a row adds to the summed gradient: (h − y)xⱼ. */
-  [[nodiscard]] double share(int row, int weight) const;
-
-  /** Appends a row's terms; its score, probability and residual for each score; and its share for each weight. */
-  void writeLine(int row, std::vector<double>& line) const;
-  /** For each row: its number, the log-odds and probability of the class that a weight scores, P(y) and the loss. */
-  [[nodiscard]] std::vector<double> survey(int weight) const;
-  /** The length of each row's share of the gradient, which is 0 for a test row. */
-  [[nodiscard]] std::vector<double> pulls() const;
-  /** Of the first row, with `written` of its products written out. */
-  WorkedPoint point(int weight, double threshold, int written);
+  [[nodiscard]] const std::vector<WorkedRow>& inHand() const { return inHand_; }
+  [[nodiscard]] int count() const { return static_cast<int>(inHand_.size()); }
+  [[nodiscard]] double weight(int index) const { return theta_(index); }
+  /** On the sigmoid of the class that a weight scores. */
+  [[nodiscard]] std::vector<Standing> survey(int weight) const;
 
   struct Trial {
     double meanLoss;
     double mistakes;
   };
   /** How the rows would fare with one weight moved. */
-  Trial trial(int weight, double offset);
+  [[nodiscard]] Trial trial(int weight, double offset) const;
 
  private:
   [[nodiscard]] int classOf(int weight) const;
 
   const Design& design_;
-  Vector weights_;
-  Rows rows_;
-  std::array<int, kMaxBlockRows> numbers_{};
-  Block block_{};
-  Scores predictions_;
-  Scores errors_;
-  Scores trial_;
+  RowScores scores_;
+  /** A column for each score. */
+  Matrix theta_;
+  Rows scratch_;
+  std::vector<WorkedRow> inHand_;
 };
 
 }  // namespace logit

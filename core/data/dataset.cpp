@@ -39,8 +39,7 @@ void Dataset::append(std::span<const double> x, std::span<const std::uint8_t> y)
   }
   largest_ = std::max(largest_, largest);
   std::copy(x.begin(), x.end(), x_.data() + first * x_.cols());
-  y_.resize(first + y.size());
-  std::copy(y.begin(), y.end(), y_.begin() + first);
+  y_.insert(y_.end(), y.begin(), y.end());
 }
 
 }  // namespace logit

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/support/limits.hpp"
@@ -22,9 +23,13 @@ class Dataset {
 
   /** Adds the next rows, from row-major features. */
   void append(std::span<const double> x, std::span<const std::uint8_t> y);
+  /** Chooses the test rows, in place of a draw, by a 0 or 1 for each row that there is room for. */
+  void holdOut(Labels test) { test_ = std::move(test); }
 
   [[nodiscard]] const RowMatrix& x() const { return x_; }
   [[nodiscard]] const Labels& y() const { return y_; }
+  /** Empty unless the test rows were chosen. */
+  [[nodiscard]] const Labels& test() const { return test_; }
   [[nodiscard]] const double* row(int index) const { return x_.data() + index * x_.cols(); }
   [[nodiscard]] int rowCount() const { return static_cast<int>(y_.size()); }
   [[nodiscard]] int featureCount() const { return static_cast<int>(x_.cols()); }
@@ -37,6 +42,7 @@ class Dataset {
  private:
   RowMatrix x_;
   Labels y_;
+  Labels test_;
   ClassCounts classCounts_{};
   int classCount_ = 2;
   double largest_ = 0;

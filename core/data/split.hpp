@@ -1,7 +1,10 @@
 #pragma once
 
+#include <algorithm>
+
 #include "core/data/dataset.hpp"
 #include "core/support/random.hpp"
+#include "core/support/settings.hpp"
 
 namespace logit {
 
@@ -18,11 +21,20 @@ class Split {
     }
   }
 
+  /** The split of this data, which must outlive it: its own test rows if it has chosen any, and otherwise a draw. */
+  Split(const Dataset& data, const Settings& settings)
+      : Split(data.classCounts(), settings.testFraction, settings.splitSeed) {
+    if (data.test().empty()) return;
+    chosen_ = data.test().data();
+    testCount_ = static_cast<int>(std::count(data.test().begin(), data.test().end(), 1));
+  }
+
   [[nodiscard]] int testCount() const { return testCount_; }
 
   /** Whether the next row, which has this label, is a test row. */
   bool holdsOut(int label) {
     if (testCount_ == 0) return false;
+    if (chosen_ != nullptr) return *chosen_++ == 1;
     const bool held = random_.below(unseen_[label]--) < wanted_[label];
     wanted_[label] -= held ? 1 : 0;
     return held;
@@ -36,6 +48,7 @@ class Split {
   ClassCounts wanted_{};
   int testCount_ = 0;
   Random random_;
+  const std::uint8_t* chosen_ = nullptr;
 };
 
 }  // namespace logit

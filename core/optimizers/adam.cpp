@@ -15,16 +15,6 @@ constexpr double kBeta1 = 0.9;
 constexpr double kBeta2 = 0.999;
 constexpr double kEpsilon = 1e-8;
 
-/** 1 − βᵗ, by squaring: std::pow would add its tables to the download. */
-double biasCorrection(double beta, int t) {
-  double power = 1;
-  for (; t > 0; t /= 2, beta *= beta) {
-    if (beta < 1e-20) return 1;
-    if (t % 2 == 1) power *= beta;
-  }
-  return 1 - power;
-}
-
 class Adam final : public Optimizer {
  public:
   Adam(const Design& design, const Settings& settings)
@@ -34,8 +24,8 @@ class Adam final : public Optimizer {
   void work(int /*until*/, Budget& budget) override {
     if (!measure(budget)) return;
     const int t = state().iteration + 1;
-    const double correction1 = biasCorrection(kBeta1, t);
-    const double correction2 = biasCorrection(kBeta2, t);
+    const double correction1 = 1 - std::pow(kBeta1, t);
+    const double correction2 = 1 - std::pow(kBeta2, t);
     double* m = memory().data();
     double* v = m + direction_.size();
     for (int j = 0; j < direction_.size(); ++j) {

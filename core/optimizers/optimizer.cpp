@@ -58,7 +58,6 @@ Method methodFor(const Design& design, const Settings& settings) {
 }
 
 std::unique_ptr<Optimizer> makeOptimizer(const Design& design, const Settings& settings) {
-  validate(settings);
   const Method method = methodFor(design, settings);
   if (method == Method::kBatch) return makeBatch(design, settings);
   if (method == Method::kStochastic) return makeStochastic(design, settings);

@@ -5,46 +5,48 @@
 namespace logit {
 
 Assessor::Assessor(const Design& design, const Settings& settings, const Vector& weights, double threshold)
-    : weights_(design.trainedWeights(weights)),
-      objective_(design, settings),
-      testLoss_(design.termCount(), design.classCount()),
-      training_(design.training(), design.classCount(), weights_, threshold),
-      test_(design.test(), design.classCount(), weights_, threshold) {
-  objective_.start(weights_);
-  testLoss_.start(weights_, Want::kLoss);
+    : scores_(design, weights), objective_(design, settings), cut_(formulas::logit(threshold)) {
+  objective_.start(design.trainedWeights(weights));
 }
 
-bool Assessor::advance(Budget& budget) {
-  return objective_.advance(budget) && training_.advance(budget) &&
-         testLoss_.advance(objective_.design().test(), budget) && test_.advance(budget);
-}
-
-Assessment Assessor::result() const {
-  const Design& design = objective_.design();
+Task<> Assessor::run() {
+  const Design& design = scores_.design();
+  co_await objective_;
   // Every step of a run must be drawable, even one whose gradient is too large to state in the data's own units.
   Evaluation objective = uncheckedEvaluation(objective_);
-  Assessment result{.loss = objective.loss,
-                    .gradient = std::move(objective.gradient),
-                    .meanLoss = objective_.value(),
-                    .summedLoss = objective_.value() * design.training().count(),
-                    .logLikelihood = -objective_.meanLoss() * design.training().count(),
-                    .penalty = objective_.penalty().value(weights_) * objective_.scale(),
-                    .accuracy = training_.accuracy(),
-                    .testLoss = testLoss_.value() * objective_.scale(),
-                    .testAccuracy = test_.accuracy(),
-                    .predicted = design.heldOut()};
-  const std::uint8_t* training = training_.predicted().data();
-  const std::uint8_t* test = test_.predicted().data();
-  for (std::uint8_t& row : result.predicted) row = row == 0 ? *training++ : *test++;
-  return result;
+  result_.loss = objective.loss;
+  result_.gradient = std::move(objective.gradient);
+  result_.meanLoss = objective_.value();
+  result_.summedLoss = objective_.value() * design.training().count();
+  result_.logLikelihood = -objective_.meanLoss() * design.training().count();
+  result_.penalty = objective_.penalty().value(objective_.weights()) * objective_.scale();
+  result_.predicted.resize(design.data().rowCount());
+  result_.accuracy = co_await predict(RowSet::kTraining);
+  if (design.test().count() == 0) co_return;
+
+  Loss testLoss(design.termCount(), design.classCount());
+  testLoss.start(objective_.weights(), Want::kLoss);
+  co_await until([&](Budget& budget) { return testLoss.advance(design.test(), budget); });
+  result_.testLoss = testLoss.value() * objective_.scale();
+  result_.testAccuracy = co_await predict(RowSet::kTest);
+}
+
+Task<double> Assessor::predict(RowSet set) {
+  const std::uint8_t* y = scores_.design().data().y().data();
+  std::uint8_t* predicted = result_.predicted.data();
+  int right = 0;
+  co_await scores_.forEach(set, [&](int row, const RowScores::Row& z) {
+    predicted[row] = static_cast<std::uint8_t>(formulas::predicted(z, cut_));
+    right += predicted[row] == y[row] ? 1 : 0;
+  });
+  co_return 1.0 * right / scores_.design().rows(set).count();
 }
 
 Verdict judge(Model& model, const Vector& features, int label, double threshold) {
-  const Scores& scores = model.predict(features.data(), 1);
+  const Vector& z = model.finiteScores(features.data());
   const bool labelled = label >= 0 && label < model.classCount();
-  Verdict verdict{Vector(model.classCount()), scores.predicted(0, threshold), labelled ? scores.loss(0, label) : NAN};
-  for (int k = 0; k < model.classCount(); ++k) verdict.probabilities[k] = scores.probability(0, k);
-  return verdict;
+  return {z, formulas::softmax(z), formulas::predicted(z, formulas::logit(threshold)),
+          labelled ? formulas::loss(z, label) : NAN};
 }
 
 }  // namespace logit

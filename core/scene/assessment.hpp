@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/objective/model.hpp"
 #include "core/objective/objective.hpp"
-#include "core/scene/tally.hpp"
+#include "core/scene/row_scores.hpp"
 
 namespace logit {
 
@@ -18,30 +17,33 @@ struct Assessment {
   double penalty = 0;
   double accuracy = 0;
   /** Without the penalty, on the scale of `loss`. */
-  double testLoss = 0;
-  double testAccuracy = 0;
+  double testLoss = NAN;
+  double testAccuracy = NAN;
   /** For every row of the data. */
   Labels predicted;
 };
 
 /** Weights are in the data's own units. The design must outlive it. */
-class Assessor : public Job {
+class Assessor : public TaskJob {
  public:
   Assessor(const Design& design, const Settings& settings, const Vector& weights, double threshold);
 
-  bool advance(Budget& budget) override;
-  [[nodiscard]] Assessment result() const;
+  [[nodiscard]] const Assessment& result() const { return result_; }
 
  private:
-  Vector weights_;
+  Task<> run() override;
+  /** Fills in a set's predictions, and gives their accuracy. */
+  Task<double> predict(RowSet set);
+
+  RowScores scores_;
   Objective objective_;
-  Loss testLoss_;
-  Tally training_;
-  Tally test_;
+  double cut_;
+  Assessment result_;
 };
 
 /** What the model says of one case. */
 struct Verdict {
+  Vector scores;
   Vector probabilities;
   int predicted = 0;
   /** −ln P(label), or NaN for a label that is not one of the model's classes. */

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/formulas.hpp"
 #include "core/kernel/linear.hpp"
 
 namespace logit {
@@ -12,11 +13,11 @@ namespace {
 
 /** One score at the corners of `columns` × `rows` cells. */
 Matrix sampleScore(Surface& surface, int score, int columns, int rows) {
-  const Rows terms = surface.termsAcross(0, 1.0 / columns, columns + 1);
+  const Rows terms = surface.termsAcross(columns + 1, [&](int i) { return surface.domain().x(1.0 * i / columns); });
   Matrix samples(columns + 1, rows + 1);
   std::array<double, kMaxBlockRows> z{};
   for (int row = 0; row <= rows; ++row) {
-    const double* weights = &surface.weightsAcross(static_cast<double>(row) / rows)[score * surface.termCount()];
+    const double* weights = &surface.weightsAcross(surface.domain().y(1.0 * row / rows))[score * surface.termCount()];
     for (int first = 0; first <= columns;) {
       const Block block = terms.block(first);
       kernel::linearScores(block, weights, z.data());
@@ -51,9 +52,7 @@ class Borders {
     for (int a = 0; a < count_; ++a) {
       for (int b = a + 1; b < count_; ++b) {
         if (!everyPair && !rivals[a][b] && !rivals[b][a]) continue;
-        Matrix lead = scores_[b];
-        for (int node = 0; node < lead.size(); ++node) lead(node) -= scores_[a](node);
-        const Polylines ties = zeroContours(lead);
+        const Polylines ties = zeroContours(scores_[b] - scores_[a]);
         for (int line = 0; line < ties.count(); ++line) keepWinning(ties, line, a, b);
       }
     }
@@ -117,22 +116,21 @@ class Borders {
 /** The boundary of two classes is where the score equals the threshold's log-odds. */
 Polylines traceThreshold(Matrix score, double threshold) {
   if (!(threshold > 0 && threshold < 1)) return {};
-  // ln(t / (1 − t)) by log1p, which the binary already holds. The tables of log would add 4 KB.
-  const double lead = 2 * threshold - 1;
-  const double logOdds = lead < 0 ? -std::log1p(-lead / threshold) : std::log1p(lead / (1 - threshold));
-  for (int node = 0; node < score.size(); ++node) score(node) -= logOdds;
+  score.array() -= formulas::logit(threshold);
   return zeroContours(score);
 }
 
 }  // namespace
 
 Polylines traceBoundary(Surface& surface, double threshold, int resolution) {
+  const Bounds& domain = surface.domain();
+  if (surface.empty()) return {};
   // Marching squares interpolates linearly, so for a flat score a single cell is exact.
   const int columns = surface.flat() ? 1 : resolution;
   const int rows = surface.dependsOnY() ? columns : 1;
   Polylines lines = surface.classCount() == 2 ? traceThreshold(sampleScore(surface, 0, columns, rows), threshold)
                                               : Borders(surface, columns, rows).trace(surface.flat());
-  lines.move([&](Point node) { return surface.toData({node.x / columns, node.y / rows}); });
+  lines.move([&](Point node) { return Point{domain.x(node.x / columns), domain.y(node.y / rows)}; });
   return lines;
 }
 

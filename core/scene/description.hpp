@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/data/split.hpp"
-#include "core/support/job.hpp"
-#include "core/support/settings.hpp"
+#include "core/support/task.hpp"
 
 namespace logit {
 
@@ -19,17 +18,17 @@ struct Description {
 };
 
 /** Describes any data, even what could not be trained on. The data must outlive it. */
-class Describer : public Job {
+class Describer : public TaskJob {
  public:
   Describer(const Dataset& data, const Settings& settings);
 
-  bool advance(Budget& budget) override;
   [[nodiscard]] const Description& result() const { return result_; }
 
  private:
+  Task<> run() override;
+
   const Dataset& data_;
   Split split_;
-  int row_ = 0;
   Description result_;
 };
 

@@ -7,39 +7,47 @@ namespace logit {
 Field sampleField(Surface& surface, int columns, int rows) {
   const auto cells = static_cast<std::size_t>(columns) * rows;
   Field field{Labels(cells), std::vector<float>(cells)};
-  std::uint8_t* classes = field.classes.data();
-  float* confidence = field.confidence.data();
-  const Rows terms = surface.termsAcross(0.5 / columns, 1.0 / columns, columns);
+  const auto xOf = [&](int column) { return surface.bounds().x((column + 0.5) / columns); };
+  const Rows terms = surface.termsAcross(columns, xOf);
   Scores scores(surface.termCount(), surface.classCount());
   for (int row = 0; row < rows; ++row) {
-    scores.setWeights(surface.weightsAcross(1 - (row + 0.5) / rows));
-    for (int first = 0; first < columns;) {
-      const Block block = terms.block(first);
+    const double y = surface.bounds().y(1 - (row + 0.5) / rows);
+    std::uint8_t* classes = field.classes.data() + row * columns;
+    float* confidence = field.confidence.data() + row * columns;
+    scores.setWeights(surface.weightsAcross(y));
+    for (int column = 0; column < columns;) {
+      const Block block = terms.block(column);
       scores.predict(block);
-      for (int i = 0; i < block.count; ++i, ++first) {
+      for (int i = 0; i < block.count; ++i, ++column) {
         const int best = scores.predicted(i);
-        *classes++ = static_cast<std::uint8_t>(best);
-        *confidence++ = static_cast<float>(scores.probability(i, best));
+        classes[column] = static_cast<std::uint8_t>(best);
+        confidence[column] = static_cast<float>(scores.probability(i, best));
       }
+    }
+    for (int column = 0; column < columns && !surface.definedAt({xOf(column), y}); ++column) {
+      classes[column] = 0;
+      confidence[column] = 1.0F / static_cast<float>(surface.classCount());
     }
   }
   return field;
 }
 
 Vector sampleCurves(Surface& surface, int count) {
-  Vector curves(count * surface.classCount());
-  const Rows terms = surface.termsAcross(0, 1.0 / std::max(count - 1, 1), count);
+  Matrix curves(count, surface.classCount());
+  const auto xOf = [&](int step) { return surface.bounds().x(step / std::max(count - 1.0, 1.0)); };
+  const Rows terms = surface.termsAcross(count, xOf);
   Scores scores(surface.termCount(), surface.classCount());
-  scores.setWeights(surface.weightsAcross(0));
+  scores.setWeights(surface.weightsAcross(surface.bounds().bottom));
   for (int first = 0; first < count;) {
     const Block block = terms.block(first);
     scores.predict(block);
-    for (int k = 0; k < surface.classCount(); ++k) {
-      std::copy_n(scores.probabilities(k), block.count, &curves[k * count + first]);
-    }
+    for (int k = 0; k < surface.classCount(); ++k) std::copy_n(scores.probabilities(k), block.count, &curves(first, k));
     first += block.count;
   }
-  return curves;
+  for (int step = 0; step < count && !surface.definedAt({xOf(step), surface.bounds().bottom}); ++step) {
+    curves.row(step).setConstant(NAN);
+  }
+  return curves.reshaped();
 }
 
 }  // namespace logit

@@ -4,7 +4,10 @@
 
 namespace logit {
 
-/** The likeliest class and its probability at the centres of a grid's cells, row by row from the top left. */
+/**
+ * The likeliest class and its probability at the centres of a grid's cells, row by row from the top left. Outside the
+ * surface's domain, all classes are alike.
+ */
 struct Field {
   Labels classes;
   std::vector<float> confidence;
@@ -12,7 +15,7 @@ struct Field {
 
 Field sampleField(Surface& surface, int columns, int rows);
 
-/** Each class's probability in turn, at `count` even steps across the bottom of the slice, both ends included. */
+/** Each class's probability in turn, at `count` even steps from left to right. It is NaN outside the domain. */
 Vector sampleCurves(Surface& surface, int count);
 
 }  // namespace logit

@@ -3,106 +3,116 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/objective/model.hpp"
-
 namespace logit {
 namespace {
 
 /** Scores are scaled down together to stay near 2⁴⁰⁰, where a product of two is finite and no picture can tell. */
 constexpr int kLargestExponent = 400;
+/** A logarithm is drawn from this far above 0, beside the size of the axis: closer than a pixel can show. */
+constexpr double kNearZero = 0x1p-20;
 
 /** A number as mantissa · 2^exponent, which no product of weights and features can overflow. */
 struct Wide {
   double mantissa = 1;
   int exponent = 0;
 
-  void multiply(double factor) {
+  [[nodiscard]] Wide times(double factor) const {
     int shift = 0;
-    mantissa *= std::frexp(factor, &shift);
-    exponent += shift;
+    const double product = mantissa * std::frexp(factor, &shift);
+    return {product, exponent + shift};
   }
 };
 
 }  // namespace
 
-Surface::Axis::Axis(double from, double to) {
-  std::frexp(std::max(std::abs(from), std::abs(to)), &exponent);
-  this->from = std::ldexp(from, -exponent);
-  this->to = std::ldexp(to, -exponent);
+Surface::Axis::Axis(double from, double to) { std::frexp(std::max(std::abs(from), std::abs(to)), &exponent); }
+
+int Surface::Axis::include(const Product& part) {
+  for (const Factor& factor : part) {
+    if (factor.function == Function::kLog) least = std::max(least, std::ldexp(kNearZero, exponent));
+    if (factor.function == Function::kSqrt) least = std::max(least, 0.0);
+  }
+  const auto place = std::find(parts.begin(), parts.end(), part) - parts.begin();
+  if (place == std::ssize(parts)) parts.push_back(part);
+  return static_cast<int>(place);
 }
 
-Surface::Surface(const Vector& weights, const Settings& settings, const Slice& slice)
-    : x_(slice.bounds.left, slice.bounds.right),
-      y_(slice.bounds.bottom, slice.bounds.top),
-      termCount_(settings.degree + 1) {
-  const Model model(weights, static_cast<int>(slice.held.size()), settings);
-  const Terms& terms = model.terms();
-  classes_ = model.classCount();
-  across_.resize(termCount_ * scoreCount(classes_));
-  coefficients_ = Matrix::Zero(across_.size(), settings.degree + 1);
+int Surface::Axis::exponentOf(const Factor& factor) const {
+  return factor.function == Function::kIdentity ? exponent : factor.function == Function::kSqrt ? exponent / 2 : 0;
+}
 
+double Surface::Axis::valueOf(int part, double place) const {
+  double value = 1;
+  for (const Factor& factor : parts[part]) value *= std::ldexp(factor.of(std::max(place, least)), -exponentOf(factor));
+  return value;
+}
+
+Surface::Surface(const Model& model, const Slice& slice)
+    : bounds_(slice.bounds),
+      domain_(slice.bounds),
+      x_(bounds_.left, bounds_.right),
+      y_(bounds_.bottom, bounds_.top),
+      classes_(model.classCount()) {
   struct Share {
     Wide size;
-    double* coefficient;
+    int score;
+    int xPart;
+    int yPart;
   };
-  std::vector<Share> shares(weights.size());
+  std::vector<Share> shares;
   int excess = 0;
-  for (int index = 0; index < weights.size(); ++index) {
-    Wide size;
-    size.multiply(weights[index]);
-    int xPower = 0;
-    int yPower = 0;
-    for (const int feature : terms.factors(index % terms.count())) {
-      if (feature == slice.xFeature) {
-        ++xPower;
-      } else if (feature == slice.yFeature) {
-        ++yPower;
-      } else {
-        size.multiply(slice.held[feature]);
+  for (int term = 0; term < model.terms().count(); ++term) {
+    Wide held;
+    Product inX;
+    Product inY;
+    bool curved = false;
+    for (const Factor& factor : model.terms().factors(term)) {
+      if (factor.feature != slice.xFeature && factor.feature != slice.yFeature) {
+        held = held.times(factor.of(slice.held[factor.feature]));
+        continue;
       }
+      const bool across = factor.feature == slice.xFeature;
+      curved = factor.function != Function::kIdentity || !inX.empty() || !inY.empty();
+      (across ? inX : inY).push_back(factor);
+      held.exponent += (across ? x_ : y_).exponentOf(factor);
     }
-    size.exponent += xPower * x_.exponent + yPower * y_.exponent;
-    shares[index] = {size, &coefficients_(index / terms.count() * termCount_ + xPower, yPower)};
-    if (size.mantissa == 0) continue;
-    excess = std::max(excess, size.exponent - kLargestExponent);
-    flat_ = flat_ && xPower + yPower < 2;
-    dependsOnY_ = dependsOnY_ || yPower > 0;
+    empty_ = empty_ || !std::isfinite(held.mantissa);
+    for (int score = 0; score < model.weights().cols() && !empty_; ++score) {
+      const Wide size = held.times(model.weights()(term, score));
+      if (size.mantissa == 0) continue;
+      shares.push_back({size, score, x_.include(inX), y_.include(inY)});
+      excess = std::max(excess, size.exponent - kLargestExponent);
+      flat_ = flat_ && !curved;
+    }
   }
-  for (const auto& [size, coefficient] : shares) *coefficient += std::ldexp(size.mantissa, size.exponent - excess);
+  coefficients_ = Matrix::Zero(termCount() * model.weights().cols(), std::ssize(y_.parts));
+  for (const auto& [size, score, xPart, yPart] : shares) {
+    coefficients_(score * termCount() + xPart, yPart) += std::ldexp(size.mantissa, size.exponent - excess);
+  }
+  domain_.left = std::max(domain_.left, x_.least);
+  domain_.bottom = std::max(domain_.bottom, y_.least);
+  empty_ = empty_ || domain_.right < x_.least || domain_.top < y_.least;
 }
 
 bool Surface::sameScores(int first, int second) const {
-  for (int j = 0; j < coefficients_.cols(); ++j) {
-    for (int i = 0; i < termCount_; ++i) {
-      if (coefficients_(first * termCount_ + i, j) != coefficients_(second * termCount_ + i, j)) return false;
-    }
-  }
-  return true;
+  const int terms = termCount();
+  return coefficients_.middleRows(first * terms, terms) == coefficients_.middleRows(second * terms, terms);
 }
 
-Rows Surface::termsAcross(double first, double step, int count) const {
-  Rows rows(count, termCount_);
+Rows Surface::termsAcross(int count, const std::function<double(int)>& place) const {
+  Rows rows(count, termCount());
   for (int i = 0; i < count; ++i) {
-    const double x = x_.at(first + i * step);
+    const double x = place(i);
     const RowTerms terms = rows.place(i, 0);
-    for (int power = 1; power < termCount_; ++power) terms[power - 1] = power == 1 ? x : terms[power - 2] * x;
+    for (int part = 1; part < termCount(); ++part) terms[part - 1] = x_.valueOf(part, x);
   }
   return rows;
 }
 
-const Vector& Surface::weightsAcross(double height) {
-  const double y = y_.at(height);
-  for (int i = 0; i < across_.size(); ++i) {
-    // Horner's rule.
-    double sum = 0;
-    for (auto j = coefficients_.cols(); j-- > 0;) sum = sum * y + coefficients_(i, j);
-    across_[i] = sum;
-  }
+const Vector& Surface::weightsAcross(double y) {
+  across_ = coefficients_.col(0);
+  for (int part = 1; part < coefficients_.cols(); ++part) across_ += y_.valueOf(part, y) * coefficients_.col(part);
   return across_;
-}
-
-Point Surface::toData(Point place) const {
-  return {std::ldexp(x_.at(place.x), x_.exponent), std::ldexp(y_.at(place.y), y_.exponent)};
 }
 
 }  // namespace logit

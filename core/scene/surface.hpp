@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "core/scene/contour.hpp"
-#include "core/support/settings.hpp"
+#include "core/terms/model.hpp"
 #include "core/terms/rows.hpp"
 
 namespace logit {
@@ -11,6 +13,10 @@ struct Bounds {
   double right;
   double bottom;
   double top;
+
+  /** The place that is this share of the way across, or up. */
+  [[nodiscard]] double x(double share) const { return left * (1 - share) + right * share; }
+  [[nodiscard]] double y(double share) const { return bottom * (1 - share) + top * share; }
 };
 
 /** A rectangle in the plane of two features, with every other feature held still. */
@@ -24,46 +30,55 @@ struct Slice {
 };
 
 /**
- * A model's scores on a slice. However many features and terms there are, each score is one polynomial in x and y
- * there, and along a line across the slice, one in x alone. Places are shares of the slice, from its bottom left.
+ * A model's scores on a slice. Each factor of a term depends on one feature, so along a line across the slice all but
+ * x's own factors are constants, and join the weights. The model is then one of a few terms in x, whatever its size.
  */
 class Surface {
  public:
-  Surface(const Vector& weights, const Settings& settings, const Slice& slice);
+  Surface(const Model& model, const Slice& slice);
+
+  [[nodiscard]] const Bounds& bounds() const { return bounds_; }
+  /** The part of the bounds where each logarithm and root exists, and whether there is none. */
+  [[nodiscard]] const Bounds& domain() const { return domain_; }
+  [[nodiscard]] bool empty() const { return empty_; }
+  [[nodiscard]] bool definedAt(Point point) const { return !empty_ && point.x >= x_.least && point.y >= y_.least; }
 
   [[nodiscard]] int classCount() const { return classes_; }
   /** Whether no term that counts is curved. */
   [[nodiscard]] bool flat() const { return flat_; }
-  [[nodiscard]] bool dependsOnY() const { return dependsOnY_; }
+  [[nodiscard]] bool dependsOnY() const { return y_.parts.size() > 1; }
   [[nodiscard]] bool sameScores(int first, int second) const;
 
-  /** The terms 1, x, x², … of a line across. */
-  [[nodiscard]] int termCount() const { return termCount_; }
-  /** Those terms at `count` places, `step` apart. */
-  [[nodiscard]] Rows termsAcross(double first, double step, int count) const;
-  /** The weights of those terms on the line at this height, a run for each score. They hold until the next call. */
-  const Vector& weightsAcross(double height);
-
-  [[nodiscard]] Point toData(Point place) const;
+  /** The terms of a line across: the distinct products of x's factors, the leading 1 included. */
+  [[nodiscard]] int termCount() const { return static_cast<int>(x_.parts.size()); }
+  /** Those terms at x = place(0), place(1), … */
+  [[nodiscard]] Rows termsAcross(int count, const std::function<double(int)>& place) const;
+  /** Their weights on the line at this y, a run for each score. They hold until the next call. */
+  const Vector& weightsAcross(double y);
 
  private:
-  /** One side of the slice, in units of a power of two that keeps it within ±1. */
+  /** What the terms hold of one of the two features. */
   struct Axis {
     Axis(double from, double to);
-    [[nodiscard]] double at(double share) const { return from * (1 - share) + to * share; }
+    /** Adds a part, unless it is there, and gives its place. */
+    int include(const Product& part);
+    /** Each factor is taken in units of this power of two, which keeps it near or within ±1. */
+    [[nodiscard]] int exponentOf(const Factor& factor) const;
+    [[nodiscard]] double valueOf(int part, double place) const;
 
+    std::vector<Product> parts{Product()};
+    double least = -std::numeric_limits<double>::infinity();
     int exponent = 0;
-    double from;
-    double to;
   };
 
+  Bounds bounds_;
+  Bounds domain_;
   Axis x_;
   Axis y_;
-  int classes_ = 2;
-  int termCount_;
+  int classes_;
   bool flat_ = true;
-  bool dependsOnY_ = false;
-  /** The coefficient of xⁱyʲ in score k is at (k · termCount + i, j). */
+  bool empty_ = false;
+  /** The weight of x's part i times y's part j in score k is at (k · termCount + i, j). */
   Matrix coefficients_;
   Vector across_;
 };

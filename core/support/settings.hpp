@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "core/support/matrix.hpp"
 
@@ -11,11 +12,22 @@ enum class Initial : std::uint8_t { kZeros, kOnes, kRandom, kGiven };
 enum class Reduction : std::uint8_t { kMean, kSum };
 enum class Method : std::uint8_t { kBatch, kStochastic, kMomentum, kAdam, kNewton };
 enum class Norm : std::uint8_t { kL2, kL1 };
+enum class Function : std::uint8_t { kIdentity, kLog, kSqrt, kSin };
+
+/** A function of a column, which is the `width` features from `first` on: one number, or a category's indicators. */
+struct ColumnFactor {
+  int first = 0;
+  int width = 1;
+  Function function = Function::kIdentity;
+};
+
+/** A term as the settings list it: the product of its factors. */
+using ListedTerm = std::vector<ColumnFactor>;
 
 /** The gradient at which a run counts as converged when no tolerance is given. */
 constexpr double kDefaultTolerance = 1e-6;
 
-/** What docs/engine.md calls the settings. */
+/** What docs/engine.md calls the settings. wasm/setting-table.ts describes each, and holds it to its range. */
 struct Settings {
   double alpha = 0.1;
   int iterations = 500;
@@ -29,14 +41,13 @@ struct Settings {
   std::uint64_t seed = 0;
   double lambda = 0;
   Norm penalty = Norm::kL2;
+  /** By default, each feature. */
+  std::optional<std::vector<ListedTerm>> terms{};
   int degree = 1;
   bool standardize = false;
   std::optional<int> classes{};
   double testFraction = 0;
   std::uint64_t splitSeed = 0;
 };
-
-/** Refuses a setting that is out of range. */
-void validate(const Settings& settings);
 
 }  // namespace logit

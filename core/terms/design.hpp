@@ -2,24 +2,25 @@
 
 #include "core/data/dataset.hpp"
 #include "core/data/split.hpp"
-#include "core/support/job.hpp"
 #include "core/support/settings.hpp"
+#include "core/support/task.hpp"
 #include "core/terms/rows.hpp"
 #include "core/terms/scaling.hpp"
 #include "core/terms/terms.hpp"
 
 namespace logit {
 
+enum class RowSet : std::uint8_t { kTraining, kTest };
+
 /**
  * The design matrix: the data as it is trained on, expanded into terms, split and standardised. It follows from the
- * settings `degree`, `standardize`, `classes`, `testFraction` and `splitSeed`. The data must outlive it.
+ * settings `terms`, `degree`, `standardize`, `classes`, `testFraction` and `splitSeed`. The data must outlive it.
  * Its shape is known at once; its rows and scaling, when the job has finished. Rows keep the data's order.
  */
-class Design : public Job {
+class Design : public TaskJob {
  public:
   Design(const Dataset& data, const Settings& settings);
 
-  bool advance(Budget& budget) override;
   [[nodiscard]] double bytes() const override;
 
   [[nodiscard]] const Dataset& data() const { return data_; }
@@ -28,6 +29,7 @@ class Design : public Job {
   [[nodiscard]] const Rows& training() const { return training_; }
   /** No rows without a split. */
   [[nodiscard]] const Rows& test() const { return test_; }
+  [[nodiscard]] const Rows& rows(RowSet set) const { return set == RowSet::kTest ? test_ : training_; }
   /** 1 for each row of the data that is a test row. */
   [[nodiscard]] const Labels& heldOut() const { return heldOut_; }
   /** Of the training rows. */
@@ -47,12 +49,11 @@ class Design : public Job {
   [[nodiscard]] Vector trainedWeights(const Vector& weights, const char* name = "weights") const;
 
  private:
-  enum class Stage : std::uint8_t { kExpand, kSpread, kStandardize, kDone };
-
+  Task<> run() override;
+  /** Calls `visit(row, terms, trains)` for each row of the data, with its place among the training or test rows. */
+  template <typename Visit>
+  Task<> forEachRow(Visit visit);
   [[nodiscard]] bool plain() const;
-  void copyRows(int end);
-  void visit(int row);
-  void nextStage();
 
   const Dataset& data_;
   int classes_;
@@ -64,14 +65,6 @@ class Design : public Job {
   Labels heldOut_;
   ClassCounts classCounts_{};
   Scaling scaling_;
-
-  Stage stage_ = Stage::kExpand;
-  int nextRow_ = 0;
-  int nextTestRow_ = 0;
-  bool brokenOff_ = false;
 };
-
-/** Refuses weights of the wrong length, or that are not finite. */
-void checkWeights(const Vector& weights, int expected, const char* name);
 
 }  // namespace logit

@@ -51,4 +51,12 @@ void Rows::fill(int first, int count, const double* x, int stride, const std::ui
   }
 }
 
+Task<> inBlocks(int count, double rowWork, std::function<void(int, int)> visit) {
+  for (int first = 0; first < count; first += kMaxBlockRows) {
+    const int end = std::min(first + kMaxBlockRows, count);
+    visit(first, end);
+    co_await Spend(rowWork * (end - first));
+  }
+}
+
 }  // namespace logit

@@ -2,6 +2,7 @@
 
 #include "core/data/dataset.hpp"
 #include "core/kernel/block.hpp"
+#include "core/support/task.hpp"
 
 namespace logit {
 
@@ -51,5 +52,8 @@ class Rows {
   Vector x_;
   Labels y_;
 };
+
+/** Calls `visit(first, end)` for each run of `kMaxBlockRows` out of `count` rows, which cost `rowWork` each. */
+Task<> inBlocks(int count, double rowWork, std::function<void(int, int)> visit);
 
 }  // namespace logit

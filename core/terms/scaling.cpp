@@ -2,16 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/support/limits.hpp"
 
 namespace logit {
-namespace {
-
-/** Values this close together, for their size, differ only by rounding, as 0.3 and 0.1 + 0.2 do. */
-constexpr double kConstantSpread = 4 * std::numeric_limits<double>::epsilon();
-
-}  // namespace
 
 Scaling::Scaling(int measuredTerms) : columns_(measuredTerms) {}
 
@@ -39,7 +34,8 @@ void Scaling::settle(int rowCount) {
   double gain = 1;
   for (Column& column : columns_) {
     const double range = column.most - column.least;
-    if (range <= std::max(kConstantSpread * std::abs(column.most), 1 / kMaxTerm)) {
+    // Values this close together differ only by rounding, as 0.3 and 0.1 + 0.2 do.
+    if (range <= std::max(kSumRounding * std::abs(column.most), 1 / kMaxTerm)) {
       column.mean = column.most;
       continue;
     }
@@ -80,9 +76,14 @@ Vector Scaling::toTrained(Vector weights) const {
 }
 
 Vector Scaling::toDataUnits(Vector weights) const {
-  forEachWeight(weights, [](double& bias, double& weight, const Column& column) {
+  double cancelled = 0;
+  forEachWeight(weights, [&](double& bias, double& weight, const Column& column) {
     weight = column.deviation > 0 ? weight / column.deviation : 0;
     bias -= weight * column.mean;
+    cancelled += kSumRounding * std::abs(weight * column.mean);
+    if (&column != &columns_.back()) return;
+    // A bias of 0 comes back from standardised units as the rounding of what was added to it and taken away again.
+    if (std::abs(bias) < std::exchange(cancelled, 0)) bias = 0;
   });
   return weights;
 }

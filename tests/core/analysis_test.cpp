@@ -32,8 +32,16 @@ TEST(Ranking, AucIsTheChanceThatAPositiveRowOutranksANegativeOne) {
   for (int trial = 0; trial < 50; ++trial) {
     const int count = 2 + random.below(600);
     const int distinct = 1 + random.below(trial % 2 == 0 ? 5 : 5000);
-    Rows rows(count, 2);
-    for (int i = 0; i < count; ++i) rows.place(i, i < 2 ? i : random.below(2))[0] = random.below(distinct);
+    RowMatrix x(count, 1);
+    Labels y(count);
+    for (int i = 0; i < count; ++i) {
+      x(i) = random.below(distinct);
+      y[i] = static_cast<std::uint8_t>(i < 2 ? i : random.below(2));
+    }
+    const Dataset data(x, y);
+    Design design(data, {});
+    design.finish();
+    const Rows& rows = design.training();
     double wins = 0;
     double pairs = 0;
     for (int i = 0; i < count; ++i) {
@@ -45,7 +53,7 @@ TEST(Ranking, AucIsTheChanceThatAPositiveRowOutranksANegativeOne) {
       }
     }
     // Nearly every probability rounds to 1, and the rows must still be told apart.
-    Ranking ranking(rows, 2, Vector{{0.0, 50.0}}, 1);
+    Ranking ranking(design, RowSet::kTraining, Vector{{0.0, 50.0}}, 1);
     finishInTinySlices(ranking);
     EXPECT_NEAR(ranking.result().auc, wins / pairs, 1e-12);
     EXPECT_EQ(ranking.result().recalls.back(), 1);

@@ -16,15 +16,15 @@ Vector column(const Rows& rows, int term) {
 }
 
 TEST(Terms, ComeInScikitLearnsOrder) {
-  const Terms terms(2, 3);
+  const Terms terms(2, {.degree = 3});
   const std::array<double, 2> features{2, 3};
   Rows rows(1, terms.count());
   terms.expand(features.data(), rows.place(0, 0), 0);
   std::vector<double> values(rows.width());
   for (int j = 0; j < rows.width(); ++j) values[j] = rows.terms(0)[j];
   EXPECT_EQ(values, (std::vector<double>{2, 3, 4, 6, 9, 8, 12, 18, 27}));
-  EXPECT_EQ(terms.factors(7), (std::vector<int>{0, 0, 1}));
-  EXPECT_EQ(Terms(3, 10).count(), 286);
+  EXPECT_EQ(terms.factors(7), (Product{{0}, {0}, {1}}));
+  EXPECT_EQ(Terms(3, {.degree = 10}).count(), 286);
 }
 
 TEST(Design, StandardisesByTheTrainingRowsAtAnyScale) {
@@ -92,14 +92,28 @@ TEST(Refusals, NameWhatIsWrongWithTheData) {
   EXPECT_EQ(refusalOf([] { const Dataset data(kMaxRows, 50); }), "tooManyCells");
 }
 
-TEST(Refusals, NameWhatIsWrongWithTheSettings) {
-  const auto code = [](const Settings& settings) { return refusalOf([&] { validate(settings); }); };
-  EXPECT_EQ(code({}), "none");
-  EXPECT_EQ(code({.alpha = std::nan("")}), "alphaNotPositive");
-  EXPECT_EQ(code({.iterations = kMaxIterations + 1}), "settingOutOfRange");
-  EXPECT_EQ(code({.tolerance = -1}), "settingNegative");
-  EXPECT_EQ(code({.degree = 0}), "settingOutOfRange");
-  EXPECT_EQ(code({.testFraction = 1}), "noTrainingShare");
+TEST(Terms, TakeEveryCombinationOfCategoriesAndThenTheDegree) {
+  const ColumnFactor colour{.first = 0, .width = 2};
+  const ColumnFactor size{.first = 2, .width = 2};
+  const Terms crossed(4, {.terms = {{{colour, size}}}});
+  ASSERT_EQ(crossed.count(), 5);
+  EXPECT_EQ(crossed.factors(2), (Product{{1}, {2}}));
+  EXPECT_EQ(crossed.factors(3), (Product{{0}, {3}}));
+
+  const Factor root{3, Function::kSqrt};
+  const Terms squared(4, {.terms = {{{{3, 1, Function::kSqrt}}, {{0}}}}, .degree = 2});
+  ASSERT_EQ(squared.count(), 6);
+  EXPECT_EQ(squared.factors(4), (Product{root, {0}}));
+}
+
+TEST(Design, HoldsOutTheRowsThatTheDataChose) {
+  Dataset data = clouds(5, 1, 2);
+  data.holdOut({0, 1, 0, 1, 1});
+  const Problem problem(data, {.testFraction = 0.5});
+  EXPECT_EQ(problem.design.heldOut(), data.test());
+  EXPECT_EQ(problem.design.classCounts(), (ClassCounts{2, 0}));
+  data.holdOut(Labels(5, 1));
+  EXPECT_EQ(refusalOf([&] { const Problem none(data); }), "noTrainingRows");
 }
 
 }  // namespace

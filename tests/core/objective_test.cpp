@@ -4,7 +4,6 @@
 #include <tuple>
 #include <vector>
 
-#include "core/objective/model.hpp"
 #include "core/support/cholesky.hpp"
 #include "tests/core/problems.hpp"
 
@@ -144,33 +143,6 @@ TEST(Objective, DerivativesMatchFiniteDifferences) {
       }
     }
   }
-}
-
-TEST(Model, RowsAddUpToTheObjective) {
-  Random random(3);
-  for (const int classes : {2, 5}) {
-    const Settings settings{.degree = 3};
-    const Problem problem(clouds(77, 2, classes), settings);
-    const Vector weights = randomVector(problem.design.weightCount(), random);
-    Model model(weights, 2, settings);
-    const Scores& scores = model.predict(problem.data.row(0), 77);
-    double sum = 0;
-    for (int i = 0; i < 77; ++i) {
-      sum += scores.loss(i, problem.data.y()[i]);
-      EXPECT_NEAR(scores.probability(i, 1), std::exp(-scores.loss(i, 1)), 1e-14);
-    }
-    Objective objective(problem.design, settings);
-    EXPECT_NEAR(sum / 77, at(objective, weights).value(), 1e-13);
-  }
-}
-
-TEST(Model, ATieGoesToTheLowerClass) {
-  const std::vector<double> x{0, 1e-30};
-  Model model(Vector{{0, 1}}, 1, {});
-  const Scores& scores = model.predict(x.data(), 2);
-  EXPECT_EQ(scores.predicted(0), 0);
-  EXPECT_EQ(scores.predicted(1), 1);
-  EXPECT_EQ(scores.predicted(0, 0.4), 1);
 }
 
 TEST(Cholesky, SolvesWithRepeatedEmptyAndUnscaledColumns) {

@@ -19,7 +19,7 @@ Line lineThrough(const Dataset& data, double slice = 1e30) {
 Dataset alongOneFeature(const Vector& x, const Labels& y) { return {RowMatrix(x), y}; }
 
 Terrain terrainAt(const Design& design, const Vector& weights) {
-  WorkedRows rows(design, weights);
+  WorkedRows rows(design, weights, weights);
   rows.takeSample(-1);
   return stepTerrain(rows, 1, 50);
 }

@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "core/data/generators.hpp"
-#include "core/objective/model.hpp"
 #include "core/scene/boundary.hpp"
 #include "core/scene/field.hpp"
 
@@ -50,18 +49,16 @@ TEST(Boundary, LiesWhereTheTwoLikeliestClassesTie) {
   Random random(2);
   for (int trial = 0; trial < 40; ++trial) {
     const Settings settings{.degree = 1 + random.below(3), .classes = 2 + random.below(6)};
-    const Vector weights = randomVector(random, Terms(3, settings.degree).count() * scoreCount(*settings.classes));
+    const Vector weights = randomVector(random, Terms(3, settings).count() * scoreCount(*settings.classes));
     Vector features = randomVector(random, 3);
-    Surface surface(weights, settings, {{-1, 2, -3, 1}, 2, 0, features});
-    Model model(weights, 3, settings);
+    Model model({3, settings}, weights, settings.classes);
+    Surface surface(model, {{-1, 2, -3, 1}, 2, 0, features});
     const Polylines lines = traceBoundary(surface, 0.5, 300);
     for (int index = 0; index < std::ssize(lines.coordinates); index += 2) {
       features[2] = lines.at(index).x;
       features[0] = lines.at(index).y;
-      const Scores& scores = model.predict(features.data(), 1);
-      std::vector<double> sorted(model.classCount());
-      for (int k = 0; k < model.classCount(); ++k) sorted[k] = scores.score(0, k);
-      std::sort(sorted.rbegin(), sorted.rend());
+      Vector sorted = model.scores(features.data());
+      std::sort(sorted.begin(), sorted.end(), std::greater());
       ASSERT_NEAR(sorted[0], sorted[1], settings.degree == 1 ? 1e-12 : 5e-3);
     }
   }
@@ -72,8 +69,8 @@ TEST(Boundary, PassesBetweenAnyTwoCellsOfDifferentClasses) {
   constexpr int kCells = 12;
   for (int trial = 0; trial < 40; ++trial) {
     const Settings settings{.degree = 1 + random.below(3), .classes = 2 + random.below(19)};
-    const Vector weights = randomVector(random, Terms(2, settings.degree).count() * scoreCount(*settings.classes));
-    Surface surface(weights, settings, {{-2, 2, -2, 2}, 0, 1, Vector::Zero(2)});
+    const Vector weights = randomVector(random, Terms(2, settings).count() * scoreCount(*settings.classes));
+    Surface surface({{2, settings}, weights, settings.classes}, {{-2, 2, -2, 2}, 0, 1, Vector::Zero(2)});
     const Field field = sampleField(surface, kCells, 1);
     const Polylines lines = traceBoundary(surface, 0.5, 101);
 

@@ -18,9 +18,13 @@ WorkedStep stepAfter(const Run& run, int iteration, int chosen, int listed, doub
 }
 
 WorkedPoint pointAt(const Design& design, const Vector& weights, int row, int weight) {
-  WorkedRows worked(design, weights);
-  worked.take(&row, 1);
-  return worked.point(weight, 0.5, 1);
+  return WorkedRows(design, weights, weights).point(row, weight, 0.5, 1);
+}
+
+std::vector<int> listedRows(const WorkedStep& step) {
+  std::vector<int> rows(step.lines.size());
+  std::transform(step.lines.begin(), step.lines.end(), rows.begin(), [](const WorkedRow& line) { return line.row; });
+  return rows;
 }
 
 TEST(Worksheet, AddsUpToTheNextWeightsForEveryOptimizer) {
@@ -51,7 +55,7 @@ TEST(Worksheet, AddsUpToTheNextWeightsForEveryOptimizer) {
     EXPECT_LT(distance(step.before + step.move + step.shrink, step.after), 1e-14);
     EXPECT_EQ(step.afterInDataUnits, next.weights());
     EXPECT_EQ(step.sum, stepAfter(run, iteration, 3, 5).sum);
-    for (const int row : step.listed) EXPECT_EQ(problem.design.heldOut()[row], 0);
+    for (const int row : listedRows(step)) EXPECT_EQ(problem.design.heldOut()[row], 0);
   }
 }
 
@@ -59,8 +63,8 @@ TEST(Worksheet, ListsAFullPageThatHoldsTheChosenRow) {
   const Problem problem(clouds(14, 2, 2));
   logit::Run run(problem.design, {});
   run.finish();
-  EXPECT_EQ(stepAfter(run, 0, 5, 4).listed, (std::vector{4, 5, 6, 7}));
-  EXPECT_EQ(stepAfter(run, 0, 13, 4).listed, (std::vector{10, 11, 12, 13}));
+  EXPECT_EQ(listedRows(stepAfter(run, 0, 5, 4)), (std::vector{4, 5, 6, 7}));
+  EXPECT_EQ(listedRows(stepAfter(run, 0, 13, 4)), (std::vector{10, 11, 12, 13}));
   EXPECT_TRUE(stepAfter(run, 0, 13, 50).rest.isZero(0));
 }
 

@@ -1,27 +1,11 @@
 #include "core/analysis/alpha_map.hpp"
 #include "core/analysis/landscape.hpp"
 #include "core/analysis/metrics.hpp"
-#include "core/scene/tally.hpp"
 #include "wasm/bindings/convert.hpp"
 
 namespace logit::bindings {
-namespace {
-
-/** A job on the training or the test rows, from weights in the data's own units. */
-template <typename RowJob, typename Option>
-RowJob* onRows(const Design& design, bool test, const Vector& weights, Option option) {
-  return new RowJob(test ? design.test() : design.training(), design.classCount(), design.trainedWeights(weights),
-                    option);
-}
-
-}  // namespace
 
 EMSCRIPTEN_BINDINGS(analysis) {
-  using emscripten::allow_raw_pointers;
-  using emscripten::base;
-  using emscripten::class_;
-  using emscripten::value_object;
-
   class_<AlphaMap, base<Job>>("AlphaMap")
       .constructor<const Design&, const Settings&, const Vector&>()
       .function("losses", &AlphaMap::losses)
@@ -35,16 +19,18 @@ EMSCRIPTEN_BINDINGS(analysis) {
       .function("contour", &Landscape::contour)
       .function("rowCount", &Landscape::rowCount);
 
-  class_<Tally, base<Job>>("Tally")
-      .constructor(&onRows<Tally, double>, allow_raw_pointers())
-      .function("counts", &Tally::counts)
-      .function("accuracy", &Tally::accuracy);
+  enum_<RowSet>("RowSet").value("training", RowSet::kTraining).value("test", RowSet::kTest);
+  class_<Confusion, base<Job>>("Confusion")
+      .constructor<const Design&, RowSet, const Vector&, double>()
+      .function("classCount", &Confusion::classCount)
+      .function("counts", &Confusion::counts)
+      .function("accuracy", &Confusion::accuracy)
+      .function("rates", &Confusion::rates);
   value_object<Rates>("Rates")
       .field("precision", &Rates::precision)
       .field("recall", &Rates::recall)
       .field("f1", &Rates::f1)
       .field("falsePositiveRate", &Rates::falsePositiveRate);
-  emscripten::function("ratesOf", &ratesOf);
 
   value_object<Curves>("Curves")
       .field("falsePositiveRates", &Curves::falsePositiveRates)
@@ -52,9 +38,8 @@ EMSCRIPTEN_BINDINGS(analysis) {
       .field("precisions", &Curves::precisions)
       .field("auc", &Curves::auc)
       .field("averagePrecision", &Curves::averagePrecision);
-  class_<Ranking, base<Job>>("Ranking")
-      .constructor(&onRows<Ranking, int>, allow_raw_pointers())
-      .function("result", &Ranking::result);
+  class_<Ranking, base<Job>>("Ranking").constructor<const Design&, RowSet, const Vector&, int>().function(
+      "result", &Ranking::result);
 }
 
 }  // namespace logit::bindings

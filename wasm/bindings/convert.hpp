@@ -1,19 +1,26 @@
 #pragma once
 
 // Include this in every file of bindings. With it, arrays cross the border as copies, in any argument, result or field:
-// Vector and std::vector<double> as Float64Array; vectors of float, int and std::uint8_t as their typed arrays.
+// Vector and std::vector<double> as Float64Array; vectors of float, int and std::uint8_t as their typed arrays; and a
+// vector of anything else as a plain array, once `registerAs` has named it.
 
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
 #include <cstdint>
+#include <optional>
+#include <type_traits>
 #include <vector>
 
 #include "core/support/matrix.hpp"
 
 namespace logit::bindings {
 
+using emscripten::base;
+using emscripten::class_;
+using emscripten::enum_;
 using emscripten::val;
+using emscripten::value_object;
 
 /** A view of an array in WebAssembly's memory. It dies when the memory grows, so use it at once. */
 template <typename Array>
@@ -23,26 +30,50 @@ val viewOf(const Array& array) {
 
 inline std::uint64_t toSeed(double value) { return static_cast<std::int64_t>(value); }
 
-val copyOf(const val& view);
-int lengthOf(const val& array);
-void copyInto(const val& view, const val& array);
-
-/** How Embind carries an array: as a JavaScript value, copied on the way. */
 template <typename Array>
-struct ArrayBinding {
+val toValue(const Array& array) {
+  if constexpr (std::is_arithmetic_v<typename Array::value_type>) {
+    return viewOf(array).template call<val>("slice");
+  } else {
+    return val::array(array);
+  }
+}
+
+template <typename Array>
+void fromValue(const val& source, Array& array) {
+  if constexpr (std::is_arithmetic_v<typename Array::value_type>) {
+    array.resize(source["length"].as<int>());
+    viewOf(array).template call<void>("set", source);
+  } else {
+    array = emscripten::vecFromJSArray<typename Array::value_type>(source);
+  }
+}
+
+template <typename Value>
+val toValue(const std::optional<Value>& value) {
+  return value ? val(*value) : val::undefined();
+}
+
+template <typename Value>
+void fromValue(const val& source, std::optional<Value>& value) {
+  if (!source.isUndefined()) value = source.as<Value>();
+}
+
+/** Has Embind carry a type as a JavaScript value, copied on the way. */
+template <typename Type>
+struct ValueBinding {
   using Carrier = emscripten::internal::BindingType<val>;
   using WireType = Carrier::WireType;
 
   template <typename... Policy>
-  static WireType toWireType(const Array& array, Policy... /*policy*/) {
-    return Carrier::toWireType(copyOf(viewOf(array)), Policy{}...);
+  static WireType toWireType(const Type& value, Policy... /*policy*/) {
+    return Carrier::toWireType(toValue(value), Policy{}...);
   }
 
-  static Array fromWireType(WireType wire) {
-    const val source = Carrier::fromWireType(wire);
-    Array array(lengthOf(source));
-    copyInto(viewOf(array), source);
-    return array;
+  static Type fromWireType(WireType wire) {
+    Type value;
+    fromValue(Carrier::fromWireType(wire), value);
+    return value;
   }
 };
 
@@ -56,19 +87,27 @@ void registerAs(const char* name) {
 #endif
 }
 
+/** Debian 12's Embind has no optionals of its own. */
+template <typename Value>
+void registerOptional() {
+#ifdef LOGIT_UNTYPED_EMBIND
+  registerAs<std::optional<Value>>("optional");
+#else
+  emscripten::register_optional<Value>();
+#endif
+}
+
 }  // namespace logit::bindings
 
 namespace emscripten::internal {
 
 template <>
-struct BindingType<logit::Vector> : logit::bindings::ArrayBinding<logit::Vector> {};
-template <>
-struct BindingType<std::vector<double>> : logit::bindings::ArrayBinding<std::vector<double>> {};
-template <>
-struct BindingType<std::vector<float>> : logit::bindings::ArrayBinding<std::vector<float>> {};
-template <>
-struct BindingType<std::vector<int>> : logit::bindings::ArrayBinding<std::vector<int>> {};
-template <>
-struct BindingType<std::vector<std::uint8_t>> : logit::bindings::ArrayBinding<std::vector<std::uint8_t>> {};
+struct BindingType<logit::Vector> : logit::bindings::ValueBinding<logit::Vector> {};
+template <typename Element>
+struct BindingType<std::vector<Element>> : logit::bindings::ValueBinding<std::vector<Element>> {};
+#ifdef LOGIT_UNTYPED_EMBIND
+template <typename Value>
+struct BindingType<std::optional<Value>> : logit::bindings::ValueBinding<std::optional<Value>> {};
+#endif
 
 }  // namespace emscripten::internal

@@ -2,31 +2,28 @@
 #include "wasm/bindings/convert.hpp"
 
 namespace logit::bindings {
-namespace {
-
-int separationIndex(const Fit& fit) { return static_cast<int>(fit.separation()); }
-
-/** The table's six columns end to end, then the deviance, the null deviance and the AIC. Empty without a table. */
-std::vector<double> inferenceValues(const Fit& fit) {
-  const Inference& t = fit.inference();
-  std::vector<double> values;
-  for (const Vector* column : {&t.standardErrors, &t.zValues, &t.pValues, &t.lower, &t.upper, &t.oddsRatios}) {
-    for (const double value : *column) values.push_back(value);
-  }
-  if (values.empty()) return values;
-  for (const double value : {t.deviance, t.nullDeviance, t.aic}) values.push_back(value);
-  return values;
-}
-
-}  // namespace
 
 EMSCRIPTEN_BINDINGS(exact) {
-  emscripten::class_<Fit, emscripten::base<Job>>("Fit")
+  enum_<Separation>("Separation")
+      .value("none", Separation::kNone)
+      .value("quasi", Separation::kQuasi)
+      .value("complete", Separation::kComplete);
+  value_object<Inference>("Inference")
+      .field("standardErrors", &Inference::standardErrors)
+      .field("zValues", &Inference::zValues)
+      .field("pValues", &Inference::pValues)
+      .field("lower", &Inference::lower)
+      .field("upper", &Inference::upper)
+      .field("oddsRatios", &Inference::oddsRatios)
+      .field("deviance", &Inference::deviance)
+      .field("nullDeviance", &Inference::nullDeviance)
+      .field("aic", &Inference::aic);
+  class_<Fit, base<Job>>("Fit")
       .constructor<const Design&, const Settings&>()
-      .function("separation", &separationIndex)
+      .function("separation", &Fit::separation)
       .function("weights", &Fit::weights)
       .function("loss", &Fit::loss)
-      .function("inference", &inferenceValues);
+      .function("inference", &Fit::inference);
 }
 
 }  // namespace logit::bindings

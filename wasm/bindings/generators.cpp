@@ -5,8 +5,8 @@
 namespace logit::bindings {
 namespace {
 
-Generator* toGenerator(int shape, int size, double noise, double seed) {
-  return new Generator({static_cast<Shape>(shape), size, noise, toSeed(seed)});
+Generator* toGenerator(Shape shape, int size, double noise, double seed) {
+  return new Generator({shape, size, noise, toSeed(seed)});
 }
 
 std::vector<double> sprayFrom(double seed, int count) { return spray(toSeed(seed), count); }
@@ -14,7 +14,18 @@ std::vector<double> sprayFrom(double seed, int count) { return spray(toSeed(seed
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(generators) {
-  emscripten::class_<Generator, emscripten::base<Job>>("Generator")
+  enum_<Shape>("Shape")
+      .value("blobs", Shape::kBlobs)
+      .value("separable", Shape::kSeparable)
+      .value("imbalanced", Shape::kImbalanced)
+      .value("outlier", Shape::kOutlier)
+      .value("badly_scaled", Shape::kBadlyScaled)
+      .value("circles", Shape::kCircles)
+      .value("moons", Shape::kMoons)
+      .value("xor", Shape::kXor)
+      .value("spiral", Shape::kSpiral)
+      .value("three_classes", Shape::kThreeClasses);
+  class_<Generator, base<Job>>("Generator")
       .constructor(&toGenerator, emscripten::allow_raw_pointers())
       .function("x", &Generator::x)
       .function("y", &Generator::y);

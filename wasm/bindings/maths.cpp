@@ -5,17 +5,13 @@
 namespace logit::bindings {
 namespace {
 
-WorkedRows workRows(const Design& design, const Vector& weights) { return {design, design.trainedWeights(weights)}; }
-
-void take(WorkedRows& worked, const std::vector<int>& rows) { worked.take(rows.data(), static_cast<int>(rows.size())); }
+WorkedRows workRows(const Design& design, const Vector& weights) {
+  return {design, weights, design.trainedWeights(weights)};
+}
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(maths) {
-  using emscripten::base;
-  using emscripten::class_;
-  using emscripten::value_object;
-
   value_object<WorkedPoint>("WorkedPoint")
       .field("weights", &WorkedPoint::weights)
       .field("terms", &WorkedPoint::terms)
@@ -41,19 +37,30 @@ EMSCRIPTEN_BINDINGS(maths) {
       .field("mistakeSlope", &Terrain::mistakeSlope)
       .field("lossSlope", &Terrain::lossSlope)
       .field("onJump", &Terrain::onJump);
+  value_object<Standing>("Standing")
+      .field("row", &Standing::row)
+      .field("logOdds", &Standing::logOdds)
+      .field("probability", &Standing::probability)
+      .field("likelihood", &Standing::likelihood)
+      .field("loss", &Standing::loss);
+  registerAs<std::vector<Standing>>("Standing[]");
   class_<WorkedRows>("WorkedRows")
       .constructor(&workRows)
-      .function("take", &take)
       .function("takeSample", &WorkedRows::takeSample)
       .function("survey", &WorkedRows::survey)
       .function("pulls", &WorkedRows::pulls)
       .function("point", &WorkedRows::point)
       .function("terrain", &stepTerrain);
 
+  value_object<WorkedRow>("WorkedRow")
+      .field("row", &WorkedRow::row)
+      .field("terms", &WorkedRow::terms)
+      .field("scores", &WorkedRow::scores)
+      .field("probabilities", &WorkedRow::probabilities)
+      .field("shares", &WorkedRow::shares);
+  registerAs<std::vector<WorkedRow>>("WorkedRow[]");
   value_object<WorkedStep>("WorkedStep")
       .field("rowCount", &WorkedStep::rowCount)
-      .field("termCount", &WorkedStep::termCount)
-      .field("listed", &WorkedStep::listed)
       .field("lines", &WorkedStep::lines)
       .field("rest", &WorkedStep::rest)
       .field("sum", &WorkedStep::sum)

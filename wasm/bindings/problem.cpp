@@ -1,5 +1,5 @@
-#include "core/objective/model.hpp"
 #include "core/objective/objective.hpp"
+#include "core/terms/model.hpp"
 #include "wasm/bindings/convert.hpp"
 
 namespace logit::bindings {
@@ -11,7 +11,16 @@ bool advance(Job& job, double work) {
 }
 
 void checkShape(double rows, double features, const Settings& settings) {
-  checkSize(rows, Terms::countFor(features, settings.degree), settings.classes.value_or(2));
+  checkSize(rows, Terms::countFor(features, settings), settings.classes.value_or(2));
+  checkSize(rows, features + 1, 2);
+}
+
+/** The number of features that, each as a term, give a model of this many weights; 0 if none does. */
+int featuresFor(int weightCount, int degree, int classes) {
+  for (int features = 1;; ++features) {
+    const double count = scoreCount(classes) * Terms::countFor(features, degree);
+    if (count >= weightCount) return count == weightCount ? features : 0;
+  }
 }
 
 void append(Dataset& data, const Vector& x, const Labels& y) {
@@ -24,17 +33,13 @@ void startAt(Objective& objective, const Vector& weights) {
   objective.start(objective.design().trainedWeights(weights));
 }
 
-Vector predict(Model& model, const Vector& features, int rows, int firstRow) {
-  return predictProbabilities(model, features.data(), rows, firstRow);
+Model toModel(const Vector& weights, int features, const Settings& settings) {
+  return {Terms(features, settings), weights, settings.classes};
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(problem) {
-  using emscripten::base;
-  using emscripten::class_;
-
-  emscripten::constant("maxClasses", kMaxClasses);
   emscripten::function("checkShape", &checkShape);
   emscripten::function("featuresFor", &featuresFor);
 
@@ -43,21 +48,20 @@ EMSCRIPTEN_BINDINGS(problem) {
   class_<Dataset>("Dataset")
       .constructor<int, int>()
       .function("append", &append)
+      .function("holdOut", &Dataset::holdOut)
       .function("rowCount", &Dataset::rowCount)
       .function("bytes", &datasetBytes);
 
   class_<Design, base<Job>>("Design").constructor<const Dataset&, const Settings&>();
 
-  emscripten::value_object<Evaluation>("Evaluation")
-      .field("loss", &Evaluation::loss)
-      .field("gradient", &Evaluation::gradient);
+  value_object<Evaluation>("Evaluation").field("loss", &Evaluation::loss).field("gradient", &Evaluation::gradient);
 
   class_<Objective, base<Job>>("Objective")
       .constructor<const Design&, const Settings&>()
       .function("startAt", &startAt)
       .function("evaluation", &evaluation);
 
-  class_<Model>("Model").constructor<const Vector&, int, const Settings&>().function("predict", &predict);
+  class_<Model>("Model").constructor(&toModel).function("predict", &predictProbabilities);
 }
 
 }  // namespace logit::bindings

@@ -7,26 +7,16 @@
 namespace logit::bindings {
 namespace {
 
-/** Each term's factors in turn, each list after its length. */
-std::vector<int> termFactors(int features, const Settings& settings) {
-  const Terms terms(features, settings.degree);
-  std::vector<int> lists;
-  for (int term = 0; term < terms.count(); ++term) {
-    const std::vector<int> factors = terms.factors(term);
-    lists.push_back(static_cast<int>(factors.size()));
-    for (const int feature : factors) lists.push_back(feature);
-  }
-  return lists;
+std::vector<Product> termFactors(int features, const Settings& settings) {
+  const Terms terms(features, settings);
+  std::vector<Product> products(terms.count());
+  for (int term = 0; term < terms.count(); ++term) products[term] = terms.factors(term);
+  return products;
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(scene) {
-  using emscripten::base;
-  using emscripten::class_;
-  using emscripten::function;
-  using emscripten::value_object;
-
   value_object<Description>("Description")
       .field("means", &Description::means)
       .field("minima", &Description::minima)
@@ -36,7 +26,10 @@ EMSCRIPTEN_BINDINGS(scene) {
   class_<Describer, base<Job>>("Describer")
       .constructor<const Dataset&, const Settings&>()
       .function("result", &Describer::result);
-  function("termFactors", &termFactors);
+  value_object<Factor>("Factor").field("feature", &Factor::feature).field("function", &Factor::function);
+  registerAs<Product>("Factor[]");
+  registerAs<std::vector<Product>>("Factor[][]");
+  emscripten::function("termFactors", &termFactors);
 
   value_object<Assessment>("Assessment")
       .field("loss", &Assessment::loss)
@@ -54,10 +47,11 @@ EMSCRIPTEN_BINDINGS(scene) {
       .function("result", &Assessor::result);
 
   value_object<Verdict>("Verdict")
+      .field("scores", &Verdict::scores)
       .field("probabilities", &Verdict::probabilities)
       .field("predicted", &Verdict::predicted)
       .field("loss", &Verdict::loss);
-  function("judge", &judge);
+  emscripten::function("judge", &judge);
 
   value_object<Bounds>("Bounds")
       .field("left", &Bounds::left)
@@ -74,7 +68,7 @@ EMSCRIPTEN_BINDINGS(scene) {
       .field("coordinates", &Polylines::coordinates)
       .field("starts", &Polylines::starts);
   class_<Surface>("Surface")
-      .constructor<const Vector&, const Settings&, const Slice&>()
+      .constructor<const Model&, const Slice&>()
       .function("field", &sampleField)
       .function("curves", &sampleCurves)
       .function("boundary", &traceBoundary);

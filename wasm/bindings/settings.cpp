@@ -1,71 +1,69 @@
 #include "core/support/settings.hpp"
 
-#include <algorithm>
-#include <climits>
-
 #include "wasm/bindings/convert.hpp"
 
 namespace logit::bindings {
 namespace {
 
-/** Settings as wasm/settings.ts sends them: every one a number, and a choice by its place in the enum. */
-struct SettingValues {
-  double alpha, iterations, tolerance, initial, reduction, optimizer, batchSize, seed, lambda, penalty, degree,
-      standardize, classes, testFraction, splitSeed;
-};
-
-/** A count too large for an int stays too large, for `validate` to refuse. */
-int toCount(double value) { return static_cast<int>(std::clamp<double>(value, INT_MIN, INT_MAX)); }
-
-Settings* toSettings(const SettingValues& values) {
-  return new Settings{
-      .alpha = values.alpha,
-      .iterations = toCount(values.iterations),
-      .tolerance = std::isnan(values.tolerance) ? std::nullopt : std::optional(values.tolerance),
-      .initial = static_cast<Initial>(toCount(values.initial)),
-      .reduction = static_cast<Reduction>(toCount(values.reduction)),
-      .optimizer = static_cast<Method>(toCount(values.optimizer)),
-      .batchSize = toCount(values.batchSize),
-      .seed = toSeed(values.seed),
-      .lambda = values.lambda,
-      .penalty = static_cast<Norm>(toCount(values.penalty)),
-      .degree = toCount(values.degree),
-      .standardize = values.standardize != 0,
-      .classes = std::isnan(values.classes) ? std::nullopt : std::optional(toCount(values.classes)),
-      .testFraction = values.testFraction,
-      .splitSeed = toSeed(values.splitSeed),
-  };
+// A seed crosses as a number, where Embind would want a BigInt.
+template <auto kSeed>
+double getSeed(const Settings& settings) {
+  return static_cast<double>(static_cast<std::int64_t>(settings.*kSeed));
 }
 
-void startFrom(Settings& settings, const Vector& weights) {
-  settings.initial = Initial::kGiven;
-  settings.initialWeights = weights;
+template <auto kSeed>
+void setSeed(Settings& settings, double value) {
+  settings.*kSeed = toSeed(value);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(settings) {
-  emscripten::value_object<SettingValues>("SettingValues")
-      .field("alpha", &SettingValues::alpha)
-      .field("iterations", &SettingValues::iterations)
-      .field("tolerance", &SettingValues::tolerance)
-      .field("initial", &SettingValues::initial)
-      .field("reduction", &SettingValues::reduction)
-      .field("optimizer", &SettingValues::optimizer)
-      .field("batchSize", &SettingValues::batchSize)
-      .field("seed", &SettingValues::seed)
-      .field("lambda", &SettingValues::lambda)
-      .field("penalty", &SettingValues::penalty)
-      .field("degree", &SettingValues::degree)
-      .field("standardize", &SettingValues::standardize)
-      .field("classes", &SettingValues::classes)
-      .field("testFraction", &SettingValues::testFraction)
-      .field("splitSeed", &SettingValues::splitSeed);
+  enum_<Initial>("Initial")
+      .value("zeros", Initial::kZeros)
+      .value("ones", Initial::kOnes)
+      .value("random", Initial::kRandom)
+      .value("given", Initial::kGiven);
+  enum_<Reduction>("Reduction").value("mean", Reduction::kMean).value("sum", Reduction::kSum);
+  enum_<Method>("Method")
+      .value("batch", Method::kBatch)
+      .value("stochastic", Method::kStochastic)
+      .value("momentum", Method::kMomentum)
+      .value("adam", Method::kAdam)
+      .value("newton", Method::kNewton);
+  enum_<Norm>("Norm").value("l2", Norm::kL2).value("l1", Norm::kL1);
+  enum_<Function>("TermFunction")
+      .value("identity", Function::kIdentity)
+      .value("log", Function::kLog)
+      .value("sqrt", Function::kSqrt)
+      .value("sin", Function::kSin);
 
-  emscripten::class_<Settings>("Settings")
-      .constructor(&toSettings, emscripten::allow_raw_pointers())
-      .function("startFrom", &startFrom)
-      .function("validate", &validate);
+  value_object<ColumnFactor>("ColumnFactor")
+      .field("first", &ColumnFactor::first)
+      .field("width", &ColumnFactor::width)
+      .field("function", &ColumnFactor::function);
+  registerAs<ListedTerm>("ColumnFactor[]");
+  registerAs<std::vector<ListedTerm>>("ColumnFactor[][]");
+  registerOptional<std::vector<ListedTerm>>();
+
+  value_object<Settings>("Settings")
+      .field("alpha", &Settings::alpha)
+      .field("iterations", &Settings::iterations)
+      .field("tolerance", &Settings::tolerance)
+      .field("initial", &Settings::initial)
+      .field("initialWeights", &Settings::initialWeights)
+      .field("reduction", &Settings::reduction)
+      .field("optimizer", &Settings::optimizer)
+      .field("batchSize", &Settings::batchSize)
+      .field("seed", &getSeed<&Settings::seed>, &setSeed<&Settings::seed>)
+      .field("lambda", &Settings::lambda)
+      .field("penalty", &Settings::penalty)
+      .field("terms", &Settings::terms)
+      .field("degree", &Settings::degree)
+      .field("standardize", &Settings::standardize)
+      .field("classes", &Settings::classes)
+      .field("testFraction", &Settings::testFraction)
+      .field("splitSeed", &getSeed<&Settings::splitSeed>, &setSeed<&Settings::splitSeed>);
 }
 
 }  // namespace logit::bindings

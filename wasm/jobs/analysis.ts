@@ -1,5 +1,5 @@
 import { isList } from '../input.ts';
-import { settingValues } from '../settings.ts';
+import { checkSettings } from '../settings.ts';
 import type { AlphaMap, Landscape } from '../types/analysis.ts';
 import type { Jobs, Task } from '../types/jobs.ts';
 import { finish, SLICE, type Steps, type Workspace } from '../workspace.ts';
@@ -14,7 +14,7 @@ function coarseToFine(count: number): number[] {
 
 export function* alphaMap(workspace: Workspace, input: Jobs['alphaMap']['input']): Task<AlphaMap> {
   const given = isList(input.alphas) ? Array.from(input.alphas) : [input.alphas];
-  for (const alpha of given) settingValues({ alpha: alpha ?? Number.NaN });
+  for (const alpha of given) checkSettings({ alpha: alpha ?? Number.NaN });
   const alphas = Float64Array.from(coarseToFine(given.length), (index) => given[index]);
   const design = yield* workspace.design(input);
   const map = workspace.own(new workspace.core.AlphaMap(design, workspace.settings(input.settings), alphas));

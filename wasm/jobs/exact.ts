@@ -1,11 +1,10 @@
 import type * as Bound from '../../build/wasm/logit.js';
 import { objectiveSettings } from '../settings.ts';
-import type { Fit, Separation } from '../types/fit.ts';
+import { termNames } from '../terms.ts';
+import type { Fit } from '../types/fit.ts';
 import type { Problem } from '../types/problem.ts';
-import { finish, type Steps, type Workspace } from '../workspace.ts';
-
-/** In the order of the enum in core/exact/separation.hpp. */
-const separations: Separation[] = ['none', 'quasi', 'complete'];
+import { finish, nameOf, type Steps, type Workspace } from '../workspace.ts';
+import { termFactors } from './scene.ts';
 
 /** The problem's finished fit. Moving α or the iterations does not compute it again. */
 export function* sharedFit(workspace: Workspace, problem: Problem): Steps<Bound.Fit> {
@@ -16,28 +15,28 @@ export function* sharedFit(workspace: Workspace, problem: Problem): Steps<Bound.
 
 export function* fit(workspace: Workspace, problem: Problem): Steps<Fit> {
   const shared = yield* sharedFit(workspace, problem);
-  const separation = separations[shared.separation()];
+  const separation = nameOf(workspace.core.Separation, shared.separation());
   const weights = shared.weights();
-  const values = Array.from(shared.inference(), (value) => (Number.isFinite(value) ? value : null));
-  const column = () => (values.length > 0 ? values.splice(0, weights.length) : null);
-  const [standardErrors, zValues, pValues, lower, upper, oddsRatios] = Array.from({ length: 6 }, column);
-  const [deviance = null, nullDeviance = null, aic = null] = values;
-  const interval = (low: number | null, j: number): [number, number] | null => {
-    const high = upper?.[j] ?? null;
-    return low === null || high === null ? null : [low, high];
-  };
+  const table = shared.inference();
+  const ifInferred = <Value>(value: Value) => (table.standardErrors.length > 0 ? value : null);
+  const column = (values: Float64Array) => ifInferred(Array.from(values, (x) => (Number.isFinite(x) ? x : null)));
+  const interval = (low: number, j: number): [number, number] | null =>
+    Number.isFinite(low) && Number.isFinite(table.upper[j]) ? [low, table.upper[j]] : null;
+  const names = termNames(termFactors(workspace, problem), problem.data);
+  const nameFor = (_: number, j: number) => `${Math.floor(j / names.length)}: ${names[j % names.length]}`;
   return {
+    names: weights.length === names.length ? names : Array.from(weights, nameFor),
     weights: separation === 'none' ? weights : null,
     loss: shared.loss(),
     separation,
     direction: separation === 'none' ? null : weights,
-    standardErrors,
-    zValues,
-    pValues,
-    intervals: lower?.map(interval) ?? null,
-    oddsRatios,
-    deviance,
-    nullDeviance,
-    aic,
+    standardErrors: column(table.standardErrors),
+    zValues: column(table.zValues),
+    pValues: column(table.pValues),
+    intervals: ifInferred(Array.from(table.lower, interval)),
+    oddsRatios: column(table.oddsRatios),
+    deviance: ifInferred(table.deviance),
+    nullDeviance: ifInferred(table.nullDeviance),
+    aic: ifInferred(table.aic),
   };
 }

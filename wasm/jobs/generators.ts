@@ -1,12 +1,13 @@
-import { oneOf, wholeNumber } from '../settings.ts';
+import { count, oneOf, wholeNumber } from '../settings.ts';
+import { limits } from '../types/limits.ts';
 import type { Dataset } from '../types/problem.ts';
 import { generatorNames, type Recipe } from '../types/scene.ts';
 import { finish, type Steps, type Workspace } from '../workspace.ts';
 
 export function* generate(workspace: Workspace, { name, size, noise, seed }: Recipe): Steps<Dataset> {
-  const shape = oneOf(...generatorNames)(name, 'name');
-  // A size too large for the core's integers must stay too large.
-  const rows = Math.max(0, Math.min(wholeNumber(size, 'size'), 2 ** 30));
+  const { Shape } = workspace.core;
+  const shape = Shape[oneOf(generatorNames, name, 'name').replace('-', '_') as keyof typeof Shape];
+  const rows = count(size, 'size', 2, limits.rows);
   const generator = workspace.own(new workspace.core.Generator(shape, rows, noise, wholeNumber(seed, 'seed')));
   yield* finish(generator);
   return { x: generator.x(), y: generator.y(), featureCount: 2 };

@@ -4,8 +4,9 @@ import type { Jobs } from '../types/jobs.ts';
 import type { Line, Standing, Study, Terrain, WorkedLine, WorkedPoint, Worksheet } from '../types/maths.ts';
 import { finish, type Steps, type Workspace } from '../workspace.ts';
 import { replay } from './descent.ts';
+import { modelOf } from './scene.ts';
 
-/** As many rows as the core takes in hand at once. */
+/** The rows that are worked through between pauses. */
 const handful = 256;
 const terrainSteps = 100;
 
@@ -14,27 +15,20 @@ function* workRows(workspace: Workspace, input: Omit<Study, 'weight'>): Steps<Bo
 }
 
 export function* workPoint(workspace: Workspace, input: Jobs['workPoint']['input']): Steps<WorkedPoint> {
-  const worked = yield* workRows(workspace, input);
-  worked.take(Int32Array.of(input.row));
-  return worked.point(input.weight, input.threshold, input.written);
+  return (yield* workRows(workspace, input)).point(input.row, input.weight, input.threshold, input.written);
 }
 
 export function* survey(workspace: Workspace, input: Jobs['survey']['input']): Steps<Standing[]> {
   const worked = yield* workRows(workspace, input);
   worked.takeSample(input.row);
-  const values = worked.survey(input.weight);
-  return Array.from({ length: values.length / 5 }, (_, index) => {
-    const [row, logOdds, probability, likelihood, loss] = values.subarray(5 * index);
-    return { row, logOdds, probability, likelihood, loss };
-  });
+  return worked.survey(input.weight);
 }
 
 export function* pulls(workspace: Workspace, input: Jobs['pulls']['input']): Steps<Float64Array> {
   const worked = yield* workRows(workspace, input);
   const lengths = new Float64Array(input.data.y.length);
   for (let first = 0; first < lengths.length; first += handful) {
-    worked.take(new Int32Array(Math.min(handful, lengths.length - first)).map((_, offset) => first + offset));
-    lengths.set(worked.pulls(), first);
+    lengths.set(worked.pulls(first, Math.min(handful, lengths.length - first)), first);
     yield;
   }
   return lengths;
@@ -42,17 +36,15 @@ export function* pulls(workspace: Workspace, input: Jobs['pulls']['input']): Ste
 
 export function* worksheet(workspace: Workspace, input: Jobs['worksheet']['input']): Steps<Worksheet> {
   const sheet = new workspace.core.Worksheet(yield* replay(workspace, input), input.row, input.listed);
-  const { listed, lines, termCount, ...step } = (yield* finish(workspace.own(sheet))).result();
-  const width = lines.length / listed.length;
-  const lineOf = (row: number, index: number): WorkedLine => {
-    const line = lines.subarray(index * width, (index + 1) * width);
-    const outputs = Array.from({ length: step.sum.length / termCount }, (_, k): WorkedLine['outputs'][0] => {
-      const [score, probability, residual] = line.subarray(termCount + 3 * k);
-      return [score, probability, residual];
+  const step = (yield* finish(workspace.own(sheet))).result();
+  const lineOf = ({ row, terms, scores, probabilities, shares }: Bound.WorkedRow): WorkedLine => {
+    const outputs = Array.from({ length: shares.length / terms.length }, (_, run): WorkedLine['outputs'][0] => {
+      const k = scores.length - shares.length / terms.length + run;
+      return [scores[k], probabilities[k], shares[run * terms.length]];
     });
-    return { row, terms: line.slice(0, termCount), outputs, shares: line.slice(-step.sum.length) };
+    return { row, terms, outputs, shares };
   };
-  return { ...step, lines: Array.from(listed, lineOf) };
+  return { ...step, lines: step.lines.map(lineOf) };
 }
 
 export function* line(workspace: Workspace, { data, settings }: Jobs['line']['input']): Steps<Line> {
@@ -63,7 +55,7 @@ export function* line(workspace: Workspace, { data, settings }: Jobs['line']['in
 }
 
 export function* lineOutputs(workspace: Workspace, input: Jobs['lineOutputs']['input']): Steps<Float64Array> {
-  const cut = workspace.own(new workspace.core.Model(input.weights, 1, workspace.settings(input.settings)));
+  const cut = modelOf(workspace, input, 1);
   yield;
   return workspace.core.lineOutputs(cut, input.places);
 }

@@ -2,6 +2,7 @@ import { refusal, shown } from '../errors.ts';
 import { toWeights } from '../input.ts';
 import { oneOf, wholeNumber } from '../settings.ts';
 import type { Confusion, Metrics, MetricsOptions, Ranking } from '../types/analysis.ts';
+import { limits } from '../types/limits.ts';
 import type { Problem } from '../types/problem.ts';
 import { finish, type Steps, type Workspace } from '../workspace.ts';
 import { orNull } from './scene.ts';
@@ -10,8 +11,8 @@ type Input = Problem & MetricsOptions & { weights: ArrayLike<number> };
 
 /** What every job on one set of rows is made from. */
 function* rowsOf(workspace: Workspace, input: Input) {
-  const onTestRows = oneOf('training', 'test')(input.rows ?? 'training', 'rows') === 1;
-  return [yield* workspace.design(input), onTestRows, toWeights(input.weights, 'weights')] as const;
+  const set = workspace.core.RowSet[oneOf(['training', 'test'], input.rows ?? 'training', 'rows')];
+  return [yield* workspace.design(input), set, toWeights(input.weights, 'weights')] as const;
 }
 
 export function* confusion(workspace: Workspace, input: Input): Steps<Confusion> {
@@ -20,12 +21,10 @@ export function* confusion(workspace: Workspace, input: Input): Steps<Confusion>
   if (!(typeof threshold === 'number' && threshold >= 0 && threshold <= 1)) {
     throw refusal('notAShare', { setting: 'threshold', value: shown(threshold) });
   }
-  const tally = yield* finish(workspace.own(new core.Tally(...(yield* rowsOf(workspace, input)), threshold)));
-  const counts = tally.counts();
-  const classes = Math.sqrt(counts.length);
-  const matrix = Array.from({ length: classes }, (_, k) => [...counts.subarray(k * classes, (k + 1) * classes)]);
+  const tally = yield* finish(workspace.own(new core.Confusion(...(yield* rowsOf(workspace, input)), threshold)));
+  const matrix = Array.from({ length: tally.classCount() }, (_, k) => [...tally.counts(k)]);
   const rates = matrix.map((_, k) => {
-    const { precision, recall, f1, falsePositiveRate } = core.ratesOf(counts, classes, k);
+    const { precision, recall, f1, falsePositiveRate } = tally.rates(k);
     return {
       precision: orNull(precision),
       recall: orNull(recall),
@@ -37,7 +36,7 @@ export function* confusion(workspace: Workspace, input: Input): Steps<Confusion>
 }
 
 export function* ranking(workspace: Workspace, input: Input): Steps<Ranking | null> {
-  const positive = Math.min(Math.max(wholeNumber(input.positive ?? 1, 'positive'), -1), workspace.core.maxClasses);
+  const positive = Math.min(Math.max(wholeNumber(input.positive ?? 1, 'positive'), -1), limits.classes);
   const job = workspace.own(new workspace.core.Ranking(...(yield* rowsOf(workspace, input)), positive));
   const curves = (yield* finish(job)).result();
   return curves.recalls.length > 0 ? curves : null;

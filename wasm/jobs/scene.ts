@@ -1,9 +1,10 @@
 import type * as Bound from '../../build/wasm/logit.js';
 import { toWeights } from '../input.ts';
+import { type FeatureFactor, termNames } from '../terms.ts';
 import type { Jobs } from '../types/jobs.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Assessment, Description, Field, Model, Polylines, Slice, Verdict } from '../types/scene.ts';
-import { finish, type Steps, type Workspace } from '../workspace.ts';
+import { finish, nameOf, type Steps, type Workspace } from '../workspace.ts';
 
 /** The core marks a figure that does not exist with NaN, which goes no further than this. */
 export const orNull = (value: number) => (Number.isNaN(value) ? null : value);
@@ -12,15 +13,34 @@ export function toPolylines({ coordinates, starts }: Bound.Polylines): Polylines
   return Array.from(starts, (start, line) => coordinates.slice(start, starts[line + 1]));
 }
 
-export function* describe(workspace: Workspace, { data, settings }: Problem): Steps<Description> {
+export function modelOf(workspace: Workspace, model: Model, featureCount: number): Bound.Model {
+  const settings = workspace.settings(model.settings, { ...model.names, featureCount });
+  return workspace.own(new workspace.core.Model(model.weights, featureCount, settings));
+}
+
+/** The factors of each term, the bias first. */
+export function termFactors(workspace: Workspace, { data, settings }: Problem): FeatureFactor[][] {
   const { core } = workspace;
-  const checked = workspace.settings(settings);
-  const lists = core.termFactors(data.featureCount, checked);
-  const terms = [];
-  for (let at = 0; at < lists.length; at += lists[at] + 1) terms.push([...lists.subarray(at + 1, at + 1 + lists[at])]);
-  const describer = yield* finish(workspace.own(new core.Describer(yield* workspace.dataset(data), checked)));
-  const { heldOut, ...description } = describer.result();
-  return { ...description, terms, heldOut: heldOut.length > 0 ? heldOut : null };
+  return core.termFactors(data.featureCount, workspace.settings(settings)).map((factors) =>
+    factors.map((factor) => {
+      const name = nameOf(core.TermFunction, factor.function);
+      return name === 'identity' ? { feature: factor.feature } : { feature: factor.feature, function: name };
+    }),
+  );
+}
+
+export function* describe(workspace: Workspace, problem: Problem): Steps<Description> {
+  const factors = termFactors(workspace, problem);
+  const data = yield* workspace.dataset(problem.data);
+  const describer = workspace.own(new workspace.core.Describer(data, workspace.settings(problem.settings)));
+  const { heldOut, ...description } = (yield* finish(describer)).result();
+  return {
+    ...description,
+    factors,
+    terms: factors.map((term) => term.map(({ feature }) => feature)),
+    names: termNames(factors, problem.data),
+    heldOut: heldOut.length > 0 ? heldOut : null,
+  };
 }
 
 export function* assess(workspace: Workspace, input: Jobs['assess']['input']): Steps<Assessment> {
@@ -38,10 +58,10 @@ export function* assess(workspace: Workspace, input: Jobs['assess']['input']): S
 
 export function* verdicts(workspace: Workspace, input: Jobs['verdicts']['input']): Steps<Verdict[]> {
   const { core } = workspace;
-  const { weights, settings, cases, threshold } = input;
+  const { cases, threshold } = input;
   if (cases.length === 0) return [];
   const featureCount = cases[0].x.length;
-  const model = workspace.own(new core.Model(weights, featureCount, workspace.settings(settings)));
+  const model = modelOf(workspace, input, featureCount);
   const results: Verdict[] = [];
   for (const { x, y } of cases) {
     // A missing feature becomes NaN, which the core refuses by its place.
@@ -52,9 +72,9 @@ export function* verdicts(workspace: Workspace, input: Jobs['verdicts']['input']
   return results;
 }
 
-function surfaceOf(workspace: Workspace, { weights, settings }: Model, { bounds, axes, held }: Slice): Bound.Surface {
+function surfaceOf(workspace: Workspace, model: Model, { bounds, axes, held }: Slice): Bound.Surface {
   const slice = { bounds, xFeature: axes[0], yFeature: axes[1] ?? -1, held };
-  return workspace.own(new workspace.core.Surface(weights, workspace.settings(settings), slice));
+  return workspace.own(new workspace.core.Surface(modelOf(workspace, model, held.length), slice));
 }
 
 export function* field(workspace: Workspace, input: Jobs['field']['input']): Steps<Field> {

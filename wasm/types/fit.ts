@@ -4,6 +4,8 @@ export type Separation = 'none' | 'quasi' | 'complete';
 export type Estimates = (number | null)[];
 
 export interface Fit {
+  /** One for each weight, such as `bias`, `gpa²` and `rank = 2`. With K > 2 classes each follows its class: `0: bias`. */
+  names: string[];
   /** Null where no finite optimum exists. */
   weights: Float64Array | null;
   /** The least loss or, where no finite optimum exists, the bound that the loss falls towards. */

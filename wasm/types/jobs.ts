@@ -27,7 +27,7 @@ export interface Jobs {
   field: Job<Model & { slice: Slice; columns: number; rows: number }, Field>;
   /** For each model, where its prediction changes, traced on a grid of `resolution` cells a side. */
   boundaries: Job<{ models: Model[]; slice: Slice; threshold: number; resolution: number }, Polylines[]>;
-  /** Each class's probability at `count` even steps from left to right, both ends included. */
+  /** Each class's probability at `count` even steps from left to right, both ends included; NaN where a term does not exist. */
   curves: Job<Model & { slice: Slice; count: number }, Float64Array[]>;
   alphaMap: Job<Problem & { alphas: ArrayLike<number> }, AlphaMap>;
   /** Traced on a grid of `resolution` cells a side. */

@@ -23,7 +23,7 @@ export interface WorkedPoint {
   /** The chain rule's ∂loss/∂h and ∂h/∂z, where h is P(1) with two classes and P(y) with more. */
   lossByProbability: number;
   probabilityByScore: number;
-  /** Their product, P(k) − [y = k], as training computes it; and that times the term. */
+  /** Their product, P(k) − [y = k]; and that times the term. */
   residual: number;
   slope: number;
   /** The check: a nudge ε, loss(θ + ε) − loss(θ − ε), and that over 2ε. */

@@ -1,57 +1,44 @@
+import type { Settings as AllSettings } from './settings.ts';
+
+export { defaultSettings, type Optimizer } from './settings.ts';
+/** The settings that the page's scenarios hold. settings.ts has them all. */
+export type Settings = Omit<AllSettings, 'terms'>;
+
+/**
+ * A column of a table. A number is one feature of `x`. A category is an indicator, 0 or 1, for each of its `levels` but
+ * the `baseline`, in the levels' order.
+ */
+export interface Column {
+  name: string;
+  levels?: readonly string[];
+  /** One of the levels; by default the first. */
+  baseline?: string;
+}
+
+/** What terms can name. Without `columns` each feature is a column, named by `features` or else x1, x2, … */
+export interface Names {
+  columns?: readonly Column[];
+  features?: readonly string[];
+}
+
 /** Data as a caller gives it. `x` is rows, or one row-major array; `y` holds classes 0 … K−1. */
-export interface Data {
+export interface Data extends Names {
   x: readonly ArrayLike<number>[] | Float64Array;
   y: ArrayLike<number>;
+  /** 1 for each test row and 0 for each training row, in place of the draw by `testFraction`. */
+  test?: ArrayLike<number>;
 }
 
 /** Data as the page holds it. Never changed in place: its identity is its revision. */
-export interface Dataset {
+export interface Dataset extends Readonly<Names> {
   readonly x: Float64Array;
   readonly y: Uint8Array;
   readonly featureCount: number;
+  /** As in `Data`. To freeze a drawn split before rows are edited, put the description's `heldOut` here. */
+  readonly test?: Uint8Array;
 }
-
-export type Optimizer = 'batch' | 'stochastic' | 'momentum' | 'adam' | 'newton';
-
-/** Every setting is optional. The defaults are those of `defaultSettings`. */
-export interface Settings {
-  alpha?: number;
-  iterations?: number;
-  /** Stop once no entry of the mean objective's gradient exceeds this. */
-  tolerance?: number;
-  /** Weights in the data's own units, bias first, or a named start. `'random'` follows `seed`. */
-  initial?: ArrayLike<number> | 'zeros' | 'ones' | 'random';
-  reduction?: 'mean' | 'sum';
-  optimizer?: Optimizer;
-  batchSize?: number;
-  seed?: number;
-  lambda?: number;
-  penalty?: 'l2' | 'l1';
-  degree?: number;
-  standardize?: boolean;
-  classes?: number;
-  /** The share of each class that is held out of training, from 0 up to but not including 1. */
-  testFraction?: number;
-  splitSeed?: number;
-}
-
-export const defaultSettings = {
-  alpha: 0.1,
-  iterations: 500,
-  initial: 'zeros',
-  reduction: 'mean',
-  optimizer: 'batch',
-  batchSize: 1,
-  seed: 0,
-  lambda: 0,
-  penalty: 'l2',
-  degree: 1,
-  standardize: false,
-  testFraction: 0,
-  splitSeed: 0,
-} as const satisfies Settings;
 
 export interface Problem {
   data: Dataset;
-  settings: Settings;
+  settings: AllSettings;
 }

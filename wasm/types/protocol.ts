@@ -1,11 +1,12 @@
 import type { ErrorParams } from '../coded-error.ts';
 import type { JobName, Priority } from './jobs.ts';
+import type { Dataset } from './problem.ts';
 
 /** What the client sends to its worker. */
 export type Command =
   | { kind: 'load'; module: WebAssembly.Module }
   /** Announces a data set, whose `x` then follows in pieces. */
-  | { kind: 'data'; revision: number; y: Uint8Array; featureCount: number; length: number }
+  | ({ kind: 'data'; revision: number; length: number } & Omit<Dataset, 'x'>)
   | { kind: 'piece'; revision: number; offset: number; values: Float64Array }
   | { kind: 'forget'; revision: number }
   /** `input` comes without its `data`, which `revision` names. */

@@ -1,4 +1,6 @@
-import type { Settings } from './problem.ts';
+import type { FeatureFactor } from '../terms.ts';
+import type { Names } from './problem.ts';
+import type { Settings } from './settings.ts';
 
 export interface Bounds {
   left: number;
@@ -7,17 +9,20 @@ export interface Bounds {
   top: number;
 }
 
-/** What is fixed by the data, the degree and the split, whatever the weights. */
+/** What is fixed by the data, the terms and the split, whatever the weights. */
 export interface Description {
   /** For each term, the features that it multiplies: [] is the bias, [0, 0, 1] is x₁²x₂. */
   terms: number[][];
+  /** The same with their functions, and the terms' names, such as `bias`, `log(gre)` and `gpa·[rank = 2]`. */
+  factors: FeatureFactor[][];
+  names: string[];
   /** For each feature, over all rows. */
   means: Float64Array;
   minima: Float64Array;
   maxima: Float64Array;
   /** Training rows in each class. */
   classCounts: Int32Array;
-  /** 1 for each test row; null without a split. */
+  /** 1 for each test row, drawn or given; null without any. As the data's `test`, it keeps this split. */
   heldOut: Uint8Array | null;
 }
 
@@ -41,7 +46,8 @@ export interface Assessment {
 
 /** What the model says of one case. */
 export interface Verdict {
-  /** One for each class, two with two classes. */
+  /** One for each class. With two, class 0 scores 0. */
+  scores: Float64Array;
   probabilities: Float64Array;
   predicted: number;
   /** −ln P(y), or null where no label was given. */
@@ -62,20 +68,21 @@ export type Polylines = Float64Array[];
 
 export interface Model {
   weights: Float64Array;
-  /** Of these, `degree` and `classes` matter. */
+  /** Of these, `terms`, `degree` and `classes` matter. */
   settings: Settings;
+  /** The data's `{ columns, features }`, without which `terms` can only name features, by their index. */
+  names?: Names;
 }
 
 /** The model sampled at the centres of a grid's cells, row by row from the top left. */
 export interface Field {
   columns: number;
   rows: number;
-  /** The likeliest class, and its probability. */
+  /** The likeliest class, and its probability. Where a logarithm or root does not exist, all classes are alike. */
   classes: Uint8Array;
   confidence: Float32Array;
 }
 
-/** In the order of `Shape` in core/data/generators.hpp. */
 export const generatorNames = [
   'blobs',
   'separable',

@@ -19,6 +19,19 @@ export default {
   labelCount: ({ rows, labels }) => `每行需要一个标签，但现在有 ${rows} 行、${labels} 个标签。`,
   badLabel: ({ row, value, classes }) =>
     `第 ${row} 行的标签是 ${value}。标签须为 0 到 ${classes - 1} 的整数，最多 ${classes} 个类别。`,
+  badTestRows: ({ rows }) => `test 必须为全部 ${rows} 行各给出一个 0 或 1。`,
+  noTrainingRows: () => '所有行都是测试行，没有数据可供训练。',
+  badColumns: () => 'columns 必须是 { name } 的数组；类别列还需给出 levels，且 baseline 须是其中之一。',
+  columnCount: ({ count, expected }) => `这些列对应 ${count} 个特征，而各行有 ${expected} 个。`,
+  badTerms: () => "terms 必须是数组，例如 ['age', ['age', 'sex'], { log: 'income' }]。",
+  badTerm: ({ index }) =>
+    `terms[${index}] 必须是列名或列的下标、某列的 { log }、{ sqrt } 或 { sin }，或由它们相乘的数组。`,
+  noSuchColumn: ({ column, known }) => `没有 ${column} 这一列。现有的列是 ${known}。`,
+  ambiguousColumn: ({ column }) => `有多列都叫 ${column}。请改用它的下标。`,
+  functionOfCategory: ({ name, column }) => `${column} 是类别列，不能取 ${name}。`,
+  noLogarithm: ({ row, feature, value }) => `取对数需要大于 0 的数，但第 ${row} 行的第 ${feature} 个特征是 ${value}。`,
+  noSquareRoot: ({ row, feature, value }) =>
+    `开平方需要不小于 0 的数，但第 ${row} 行的第 ${feature} 个特征是 ${value}。`,
   termOverflow: ({ row }) => `第 ${row} 行有一项大到无法计算。请缩放特征或降低多项式次数。`,
   tooManyRows: ({ count, limit }) => `共有 ${grouped(count)} 行，上限是 ${grouped(limit)} 行。`,
   tooManyCells: ({ count, limit }) =>

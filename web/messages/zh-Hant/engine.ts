@@ -19,6 +19,19 @@ export default {
   labelCount: ({ rows, labels }) => `每列需要一個標籤，但目前有 ${rows} 列、${labels} 個標籤。`,
   badLabel: ({ row, value, classes }) =>
     `第 ${row} 列的標籤是 ${value}。標籤須為 0 到 ${classes - 1} 的整數，最多 ${classes} 個類別。`,
+  badTestRows: ({ rows }) => `test 必須為全部 ${rows} 列各提供一個 0 或 1。`,
+  noTrainingRows: () => '所有列都是測試列，沒有資料可供訓練。',
+  badColumns: () => 'columns 必須是 { name } 的陣列；類別欄還需提供 levels，且 baseline 須是其中之一。',
+  columnCount: ({ count, expected }) => `這些欄對應 ${count} 個特徵，而各列有 ${expected} 個。`,
+  badTerms: () => "terms 必須是陣列，例如 ['age', ['age', 'sex'], { log: 'income' }]。",
+  badTerm: ({ index }) =>
+    `terms[${index}] 必須是欄名或欄的索引、某欄的 { log }、{ sqrt } 或 { sin }，或由它們相乘的陣列。`,
+  noSuchColumn: ({ column, known }) => `沒有 ${column} 這一欄。現有的欄是 ${known}。`,
+  ambiguousColumn: ({ column }) => `有多欄都叫 ${column}。請改用它的索引。`,
+  functionOfCategory: ({ name, column }) => `${column} 是類別欄，不能取 ${name}。`,
+  noLogarithm: ({ row, feature, value }) => `取對數需要大於 0 的數，但第 ${row} 列的第 ${feature} 個特徵是 ${value}。`,
+  noSquareRoot: ({ row, feature, value }) =>
+    `開平方需要不小於 0 的數，但第 ${row} 列的第 ${feature} 個特徵是 ${value}。`,
   termOverflow: ({ row }) => `第 ${row} 列有一項大到無法計算。請縮放特徵或降低多項式次數。`,
   tooManyRows: ({ count, limit }) => `共有 ${grouped(count)} 列，上限是 ${grouped(limit)} 列。`,
   tooManyCells: ({ count, limit }) =>

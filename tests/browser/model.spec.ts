@@ -1,3 +1,4 @@
+import { customers, load } from './files.ts';
 import { expect, test } from './lab.ts';
 
 const healthy = /Nearly there|Converged/;
@@ -100,7 +101,53 @@ test('typed weights show their loss and gradient at once', async ({ lab, page })
   await expect(lab.equation).toContainText('g(0 + 1.00·x₁ − 0.500·x₂)');
 });
 
-test('a gradient that has vanished is not written out in full', async ({ lab, page }) => {
+test('the smallest slope keeps its five digits', async ({ lab, page }) => {
   await lab.open('#optimizer=newton&iterations=20&tab=model');
-  await expect(page.locator('.weights tbody td:nth-child(3)')).toHaveText(Array(3).fill(/^(0|−?\de−\d\d)$/));
+  await expect(page.locator('.weights tbody td:nth-child(3)')).toHaveText(Array(3).fill(/^(0|−?\d\.\d{4}e−\d\d)$/));
+});
+
+test('a typed weight is shown as typed, and one that is no number starts no run', async ({ lab, page }) => {
+  await lab.open('#tab=model');
+  const weight = page.getByLabel('Weight of x₁');
+  const before = await lab.equation.textContent();
+  await weight.selectText();
+  await weight.pressSequentially('12x\n');
+  await expect(weight).toHaveValue('12x');
+  await expect(lab.equation).toHaveText(before);
+  await expect(lab.button('Undo')).toBeDisabled();
+  await lab.type(weight, '1.2345678');
+  await expect(page.getByRole('tabpanel')).toContainText('At step 0');
+  await expect(weight).toHaveValue('1.2345678');
+});
+
+test('an odds ratio near 1 is told from 1', async ({ lab, page }) => {
+  await lab.open('#tab=model');
+  await load(lab, customers, 58);
+  const cells = page
+    .locator('.inference')
+    .getByRole('row', { name: /^income/ })
+    .getByRole('cell');
+  await expect(cells.last()).toHaveText(/^1\.0000\d+$/);
+  const [weight, ratio] = [await cells.first().textContent(), await cells.last().textContent()].map((text) =>
+    Number(text.replace('−', '-')),
+  );
+  expect(Math.log(ratio) / weight).toBeCloseTo(1, 1);
+});
+
+test('the chart of weights is the same whether or not its tab was open when the data came', async ({ lab, page }) => {
+  const row = (i) => [...Array.from({ length: 8 }, (_, j) => Math.sin(i * i * (j + 1)).toFixed(2)), i % 2].join();
+  const chart = page.locator('logit-weight-paths canvas');
+  const picture = async () => {
+    await expect(page.locator('.weights tbody tr')).toHaveCount(9);
+    await expect(page.locator('.stale')).toHaveCount(0);
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+    return chart.evaluate((canvas) => canvas.toDataURL());
+  };
+  await lab.open('#tab=model');
+  await expect(chart).toBeVisible();
+  await load(lab, Array.from({ length: 80 }, (_, i) => row(i)).join('\n'), 80);
+  const kept = await picture();
+  await lab.openTab('Metrics');
+  await lab.openTab('Model');
+  await expect.poll(async () => (await picture()) === kept).toBe(true);
 });

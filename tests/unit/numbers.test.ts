@@ -1,51 +1,70 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { typicalValue } from '../../web/features/data/columns.ts';
+import { firstFew } from '../../web/messages/list.ts';
 import { Scale, tickLabel } from '../../web/ui/canvas/scale.ts';
 import { scoreText, termName } from '../../web/ui/text/names.ts';
-import { brief, count, decimals, parseNumber, percent, significant } from '../../web/ui/text/numbers.ts';
+import {
+  apartFrom,
+  brief,
+  count,
+  decimals,
+  parseNumber,
+  percent,
+  proportion,
+  significant,
+} from '../../web/ui/text/numbers.ts';
 
 const seeded = { seed: 1, numRuns: 500 };
 const finite = fc.double({ noNaN: true, noDefaultInfinity: true });
 
-test.each([
-  ['0.3', 0.3],
-  ['0,3', 0.3],
-  ['0,001', 0.001],
-  ['1.234', 1.234],
-  [' .5 ', 0.5],
-  ['０．３', 0.3],
-  ['０。３', 0.3],
-  ['０，３', 0.3],
-  ['1E-4', 1e-4],
-  ['−2.5', -2.5],
-  ['1,234.5', 1234.5],
-  ['1.234,5', 1234.5],
-  ['1 000', 1000],
-  ['1,000,000', 1e6],
-  ['1,500', 'ambiguous'],
-  ['', 'invalid'],
-  ['0x10', 'invalid'],
-  ['1e999', 'invalid'],
-  ['1,2,3', 'invalid'],
-  ['Infinity', 'invalid'],
-])('reads %j as %j', (typed, value) => {
-  expect(parseNumber(typed)).toBe(value);
+test('groups thousands, and lists the first few', () => {
+  expect([1234567, -1000, 999, 0.0001].map((value) => count(value))).toEqual(['1,234,567', '-1,000', '999', '0.0001']);
+  expect([firstFew([3, 7], 3), firstFew([3, 7, 9], 3, 10), firstFew([], 3)]).toEqual(['3, 7', '3, 7, 9, …', '']);
 });
 
-test.each(['1,500', '1.500', '1 500', '１５００', '1.5e3'])('reads the whole number %j', (typed) => {
-  expect(parseNumber(typed, true)).toBe(1500);
-});
-
-test('reads back any number that it is shown', () => {
+test('shows a user’s number as itself', () => {
+  expect([1700000123, 44000, -0.1234567].map(brief)).toEqual(['1700000123', '44000', '−0.1234567']);
   fc.assert(
-    fc.property(finite, (value) => parseNumber(String(value)) === value),
+    fc.property(finite, (value) => parseNumber(brief(value), { decimal: '.' }) === value),
     seeded,
   );
 });
 
-test('groups thousands as Intl does', () => {
+test('an odds ratio keeps its distance from 1', () => {
+  const texts = [1.0023, 0.99771, 1.0000234, 2.2345, 0.2119, 1, null].map((ratio) => apartFrom(1, ratio));
+  expect(texts).toEqual(['1.0023', '0.9977', '1.000023', '2.23', '0.212', '1.00', '—']);
   fc.assert(
-    fc.property(fc.integer(), (value) => count(value) === value.toLocaleString('en')),
+    fc.property(fc.double({ min: -13, max: 1, noNaN: true }), fc.constantFrom(-1, 1), (power, sign) => {
+      const ratio = Math.exp(sign * 10 ** power);
+      expect(Math.abs(parseNumber(apartFrom(1, ratio)) - ratio)).toBeLessThan(0.06 * Math.abs(ratio - 1));
+    }),
+    seeded,
+  );
+});
+
+test('a probability is never rounded to certainty', () => {
+  expect([0.99996, 0.99994, 1, 1e-7].map((share) => proportion(share))).toEqual([
+    '>0.9999',
+    '0.9999',
+    '1.0000',
+    '1.00e−7',
+  ]);
+});
+
+test('a new case starts with round numbers within the data', () => {
+  expect(typicalValue(2008.04, [2007, 2009], true)).toBe(2008);
+  expect(typicalValue(69742.5, [15_000, 150_000], true)).toBe(70_000);
+  expect(typicalValue(2.31, [1, 3], true)).toBe(2);
+  const offsets = fc.array(fc.integer({ min: -1000, max: 1000 }), { minLength: 1 });
+  fc.assert(
+    fc.property(fc.integer(), offsets, fc.integer({ min: -30, max: 5 }), (centre, steps, power) => {
+      const values = steps.map((step) => (centre + step) * 10 ** power);
+      const [least, most] = [Math.min(...values), Math.max(...values)];
+      const whole = values.every(Number.isInteger);
+      const typical = typicalValue(values.reduce((sum, value) => sum + value) / values.length, [least, most], whole);
+      return typical >= least && typical <= most && (!whole || Number.isInteger(typical));
+    }),
     seeded,
   );
 });

@@ -1,4 +1,6 @@
+const commas = new Intl.ListFormat('en', { type: 'unit', style: 'short' });
+
 /** The first few of `count` things, as "3, 7, 9, …". */
 export function firstFew(items: readonly (string | number)[], most: number, count = items.length): string {
-  return [...items.slice(0, most), ...(count > most ? ['…'] : [])].join(', ');
+  return commas.format([...items.slice(0, most).map(String), ...(count > most ? ['…'] : [])]);
 }

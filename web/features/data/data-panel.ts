@@ -1,40 +1,69 @@
 import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Lab } from '../../state/lab.ts';
+import { perData } from '../../state/per-data.ts';
 import { sources } from '../../state/sources.ts';
+import { button } from '../../ui/controls/buttons.ts';
 import { menuField } from '../../ui/controls/fields.ts';
 import { note } from '../../ui/controls/note.ts';
+import { region } from '../../ui/controls/region.ts';
 import { define, View } from '../../ui/controls/view.ts';
+import { stepName, stepOf } from '../../ui/text/step.ts';
 import { mayOpen, noteList, notesOpenOf } from '../open/index.ts';
+import { tableSwitch } from '../plot/index.ts';
 import './new-case.ts';
 import './row-table.ts';
 
 const featuresPerPage = 12;
+const firstShownOf = perData(() => signal(0));
+
+/** The switch stands above the plot, which on a phone is a long way up. Without the plot's tools it stands here. */
+function unlocking(lab: Lab): unknown {
+  if (!lab.shows('plot') || !lab.shows('tools')) return tableSwitch(lab);
+  if (lab.mayEditPoints || !lab.allows('points')) return nothing;
+  const unlock = (pressed: HTMLElement) => {
+    // The button goes, so the focus moves on to what it has unlocked.
+    pressed.closest('logit-data')?.querySelector<HTMLElement>('.row-scroller')?.focus({ preventScroll: true });
+    lab.editingTable = true;
+  };
+  return html`<p class="note">${lab.words.data.readOnly} ${button(lab.words.data.unlock, unlock)}</p>`;
+}
+
+function step(lab: Lab): unknown {
+  const frame = lab.frame.value;
+  return note(frame?.moment ? stepName(lab, stepOf(frame)) : false);
+}
 
 /** The rows, a form for a new one, and the notes on the file that they came from. */
 class DataPanel extends View {
-  readonly #first = signal(0);
-
   protected override render(): TemplateResult {
     const { lab } = this;
     const { features } = lab.data;
     const notes = sources.get(features)?.notes;
-    const first = this.#first.value < features.length ? this.#first.value : 0;
+    const first = firstShownOf(lab).value;
     const last = first + featuresPerPage;
     const pages = [...features.keys()]
       .filter((feature) => feature % featuresPerPage === 0)
       .map((from) => [from, `${features[from]} … ${features.slice(from, from + featuresPerPage).at(-1)}`] as const);
     const choose = (chosen: number) => {
-      this.#first.value = chosen;
+      firstShownOf(lab).value = chosen;
     };
     const notesOpen = notesOpenOf(lab);
     const toggled = (event: Event) => {
       notesOpen.value = (event.target as HTMLDetailsElement).open;
     };
+    // Other data gets new fields, so that nothing half typed follows into it.
+    const rows = keyed(
+      lab.features,
+      html`<logit-row-table .first=${first} .last=${last}></logit-row-table>
+        ${keyed(first, html`<logit-new-case .first=${first} .last=${last}></logit-new-case>`)}`,
+    );
     return html`
       ${notes ? html`<details .open=${notesOpen.value} @toggle=${toggled}><summary>${lab.words.open.noteCount({ count: notes.length })}</summary>${noteList(lab, notes)}</details>` : nothing}
       ${pages.length > 1 ? menuField({ label: lab.words.data.featuresShown, value: first, options: pages, choose }) : nothing}
-      <logit-row-table .first=${first} .last=${last}></logit-row-table>
-      <logit-new-case .first=${first} .last=${last}></logit-new-case>
+      <div class="row wrap rows-head">${region(step)}<span class="spring"></span>${unlocking(lab)}</div>
+      ${rows}
       ${note(!notes && mayOpen(lab) && lab.words.data.bringYourOwn)}`;
   }
 }

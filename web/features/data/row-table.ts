@@ -1,20 +1,20 @@
 import { signal } from '@preact/signals-core';
-import { html, nothing, type TemplateResult } from 'lit';
-import type { Verdict } from '../../../wasm/types/scene.ts';
-import { movePoint, pointAt, relabelPoint, removePoints } from '../../state/scenario/points.ts';
+import { sort } from 'd3-array';
+import { html, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { pointAt } from '../../state/scenario/points.ts';
 import { followVerdicts, type Verdicts } from '../../state/verdicts.ts';
-import { iconButton } from '../../ui/controls/buttons.ts';
-import { menu } from '../../ui/controls/fields.ts';
-import { changeInSight } from '../../ui/controls/in-sight.ts';
-import { numberField } from '../../ui/controls/number-field.ts';
 import { define, View } from '../../ui/controls/view.ts';
-import { className } from '../../ui/text/names.ts';
-import { count, decimals, toDigits } from '../../ui/text/numbers.ts';
+import { cells, headings } from './row-cells.ts';
 
 /** Browsers cap an element's height, so the scroll bar of a longer table moves by more than a row for each row's height. */
 const mostScrolledRows = 100_000;
 
-/** The rows as an editable table. Only those in sight exist: the table holds still, and scrolling changes what is in it. */
+/**
+ * The rows as a table that holds still, while scrolling changes which rows are in it. Only those in sight exist, and the
+ * one with the focus, so that typing goes where it went before the scroll.
+ */
 class RowTable extends View {
   static override properties = { first: { type: Number }, last: { type: Number } };
   /** The features on show. */
@@ -23,6 +23,9 @@ class RowTable extends View {
   readonly #top = signal(0);
   readonly #room = signal(8);
   readonly #resizes = new ResizeObserver(() => this.#measure());
+  /** The longest number that each feature has shown, so that no column narrows under the pointer. */
+  readonly #characters: number[] = [];
+  #focused: HTMLElement | null = null;
   #verdicts: Verdicts | undefined;
   #revealed: number | null = null;
   /** Where the code last scrolled to, which stands for an exact row. */
@@ -53,9 +56,9 @@ class RowTable extends View {
   }
 
   #measure(): void {
-    // Every row is as high as the header.
-    const height = this.querySelector('tr')?.offsetHeight;
-    if (height) this.#room.value = Math.max(1, Math.floor(this.#scroller.clientHeight / height) - 1);
+    const [head, row = head] = this.querySelectorAll<HTMLElement>('tr:not(.away)');
+    if (!row?.offsetHeight) return;
+    this.#room.value = Math.max(1, Math.floor((this.#scroller.clientHeight - head.offsetHeight) / row.offsetHeight));
   }
 
   #scrolled(): void {
@@ -78,6 +81,7 @@ class RowTable extends View {
     const page = this.#room.value;
     const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page }[event.key];
     const target = event.target as HTMLElement;
+    if (!this.#shown.includes(row)) this.#reveal(row);
     if (!step || event.isComposing || target instanceof HTMLSelectElement) return;
     event.preventDefault();
     const to = Math.max(0, Math.min(row + step, this.lab.data.y.length - 1));
@@ -85,44 +89,30 @@ class RowTable extends View {
     target.blur();
     this.#reveal(to);
     await this.updateComplete;
-    const cell = this.querySelector('tbody')?.rows[to - this.#shown[0]]?.cells[column];
+    const cell = this.querySelector<HTMLTableRowElement>(`[data-row="${to}"]`)?.cells[column];
     const control = cell?.querySelector<HTMLElement>('input, button');
     control?.focus({ preventScroll: true });
   }
 
-  #row(row: number, verdict: Verdict | undefined, features: number[]): TemplateResult {
+  #row(row: number, content: TemplateResult, away: boolean): TemplateResult {
     const { lab } = this;
-    const { data } = lab;
-    const { x, y } = pointAt(data, row);
-    const disabled = !lab.allows('points');
-    const named = (name: string) => lab.words.data.cell({ name, row: count(row + 1) });
-    const cell = (feature: number) => {
-      const set = (value: number) => {
-        const to = x.with(feature, value);
-        changeInSight(lab, movePoint(lab.data, row, to), to, `cell ${row} ${feature}`);
-      };
-      const format = (value: number) => String(toDigits(value, 8));
-      return html`<td>${numberField({ label: named(data.features[feature]), value: x[feature], format, set, disabled })}</td>`;
-    };
     const select = () => {
       this.#revealed = row;
       lab.selected = row;
     };
-    const options = data.classes.map((name, label) => [label, name] as const);
-    const choose = (label: number) => lab.changePoints(relabelPoint(lab.data, row, label));
-    const remove = () => lab.changePoints(removePoints(lab.data, [row]));
-    const wrong = verdict && verdict.predicted !== y;
-    const heldOut = lab.frame.value?.outcome.description.heldOut?.[row];
-    return html`<tr aria-rowindex=${row + 2} class=${row === lab.selected ? 'selected' : ''} @focusin=${select} @keydown=${(event: KeyboardEvent) => this.#walk(event, row)}>
-      <th scope="row">${count(row + 1)}${heldOut ? html` <span class="note">${lab.words.data.testRow}</span>` : nothing}</th>
-      ${features.map(cell)}
-      <td>${menu({ label: named(data.label), value: y, options, choose, disabled })}</td>
-      <td>${iconButton('trash', lab.words.data.deleteRow({ row: count(row + 1) }), remove, { disabled })}</td>
-      <td class=${wrong ? 'wrong' : ''}>
-        ${wrong ? html`<span role="img" aria-label=${lab.words.data.wrong} title=${lab.words.data.wrong}>✗</span>` : nothing}
-        ${decimals(verdict?.probabilities[data.classes.length === 2 ? 1 : y] ?? null)}
-      </td>
-    </tr>`;
+    return html`<tr
+      data-row=${row}
+      aria-rowindex=${row + 2}
+      class=${classMap({ selected: row === lab.selected, away })}
+      @focusin=${select}
+      @click=${(event: Event) => (event.target as Element).closest('button') || select()}
+      @keydown=${(event: KeyboardEvent) => this.#walk(event, row)}
+      @input=${() => away && this.#reveal(row)}
+    >${content}</tr>`;
+  }
+
+  protected override willUpdate(): void {
+    this.#focused = this.querySelector('tbody :focus');
   }
 
   protected override render(): TemplateResult {
@@ -131,23 +121,33 @@ class RowTable extends View {
     this.#verdicts ??= followVerdicts(lab, () => this.#shown.map((row) => ({ row, x: [...pointAt(lab.data, row).x] })));
     const verdicts = new Map(this.#verdicts.value?.map((verdict) => [verdict.row, verdict]));
     const features = [...data.features.keys()].slice(this.first, this.last);
-    const probability = data.classes.length === 2 ? `P(${className(data, 1)})` : lab.words.data.ownProbability;
-    const titles = [...features.map((feature) => data.features[feature]), data.label];
-    const heading = (title: string) => html`<th scope="col" title=${title}>${title}</th>`;
+    const shown = this.#shown;
+    const focusedRow = Number(this.#focused?.closest('tr')?.dataset.row);
+    const rows = focusedRow < data.y.length ? sort(new Set([...shown, focusedRow])) : shown;
+    for (const feature of features) {
+      const lengths = shown.map((row) => String(data.x[row * data.featureCount + feature]).length);
+      this.#characters[feature] = Math.max(this.#characters[feature] ?? 0, ...lengths);
+    }
+    const line = (row: number) => this.#row(row, cells(lab, row, features, verdicts.get(row)), !shown.includes(row));
     const extra = Math.min(this.#beyond, mostScrolledRows);
     return html`<div class="row-scroller" tabindex="0" role="group" aria-label=${lab.words.data.rows} @scroll=${this.#scrolled}>
       <div .style=${`height:calc(100% + ${extra} * var(--target))`}>
         <table class="numbers" aria-rowcount=${data.y.length + 1}>
-          <thead><tr aria-rowindex="1">
-            <th scope="col">#</th>${titles.map(heading)}<td></td>${heading(probability)}
-          </tr></thead>
-          <tbody>${this.#shown.map((row) => this.#row(row, verdicts.get(row), features))}</tbody>
+          <thead><tr aria-rowindex="1">${headings(lab, features, this.#characters)}</tr></thead>
+          <tbody>${repeat(rows, (row) => row, line)}</tbody>
         </table>
       </div>
     </div>`;
   }
 
+  protected override firstUpdated(): void {
+    // The headings wrap, so their height changes with the language and the features on show.
+    this.#resizes.observe(this.querySelector('thead') as Element);
+  }
+
   protected override updated(): void {
+    // A row that is moved among the others loses the focus.
+    if (this.#focused?.isConnected) this.#focused.focus({ preventScroll: true });
     const { selected } = this.lab;
     if (selected !== null && selected !== this.#revealed) queueMicrotask(() => this.#reveal(selected));
     this.#revealed = selected;

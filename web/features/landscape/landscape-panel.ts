@@ -6,8 +6,9 @@ import { note } from '../../ui/controls/note.ts';
 import { define, View } from '../../ui/controls/view.ts';
 import { significant } from '../../ui/text/numbers.ts';
 import { sampleNote } from '../../ui/text/sample.ts';
+import { stepName, stepOf } from '../../ui/text/step.ts';
 import './landscape-figure.ts';
-import { createLandscapeState, type LandscapeState } from './landscape-state.ts';
+import { choicesOf, createLandscapeState, type LandscapeState } from './landscape-state.ts';
 import { shades } from './paint-landscape.ts';
 
 const mostNamed = 3;
@@ -16,8 +17,9 @@ const mostNamed = 3;
 class LandscapePanel extends View {
   #state: LandscapeState | undefined;
 
-  #pickers({ names, pair, chosenPair, followsPlayhead, restingAnchor }: LandscapeState): TemplateResult {
+  #pickers({ names, pair, restingAnchor }: LandscapeState): TemplateResult {
     const { lab } = this;
+    const { pair: chosenPair, followsPlayhead } = choicesOf(lab);
     const menus = axisMenus([lab.words.plot.across, lab.words.plot.up], names.value, pair.value, (chosen) => {
       chosenPair.value = chosen;
     });
@@ -48,13 +50,17 @@ class LandscapePanel extends View {
     const { lab } = this;
     this.#state ??= createLandscapeState(lab);
     const state = this.#state;
-    if (state.names.value.length === 0) return note(lab.words.model.needsPoints);
+    const frame = lab.frame.value;
+    if (!frame || state.names.value.length === 0) return note(lab.words.model.needsPoints);
     const { value: contours, stale } = state.contours;
     const [least, greatest] = [0, -1].map((end) => significant(contours?.levels.at(end)?.loss ?? null));
     const ramp = `background:linear-gradient(90deg,${shades[lab.palette.value.scheme]})`;
     return html`${this.#pickers(state)}
       <logit-landscape-figure class=${stale ? 'figure stale' : 'figure'} .state=${state}></logit-landscape-figure>
-      <p class="note row ramp">${lab.words.run.loss} ${least}<span .style=${ramp}></span>${greatest}</p>
+      <p class="note row wrap ramp">
+        ${lab.words.run.loss} ${least}<span class="shades" .style=${ramp}></span>${greatest}
+        <span class="spring"></span>${stepName(lab, stepOf(frame))}
+      </p>
       <p class="note slice-note">${this.#sliceNote(state)} ${contours ? sampleNote(lab, contours) : nothing}</p>
       ${
         lab.allows('settings')

@@ -6,6 +6,7 @@ import { Follower } from '../../state/follower.ts';
 import { objectiveOf } from '../../state/insights.ts';
 import type { Lab } from '../../state/lab.ts';
 import { trainingRows } from '../../state/outcome.ts';
+import { perData } from '../../state/per-data.ts';
 import { steady } from '../../state/scenario/equal.ts';
 import { type LabProblem, sameShape } from '../../state/scenario/scenario.ts';
 import { className, termName, weightSymbol } from '../../ui/text/names.ts';
@@ -74,10 +75,11 @@ function alignedWith(run: Run, optimum: Float64Array, { settings: { classes, lam
   return optimum.map((weight, at) => weight + shifts[at % terms]);
 }
 
+/** What the user has chosen: the two weights, and whether the others follow the playhead. */
+export const choicesOf = perData(() => ({ pair: signal<Pair | null>(null), followsPlayhead: signal(false) }));
+
 /** Which slice of the loss the Landscape tab shows, and its contours. */
 export function createLandscapeState(lab: Lab) {
-  const chosenPair = signal<Pair | null>(null);
-  const followsPlayhead = signal(false);
   const aspect = signal<number | null>(null);
   const outcome = computed(() => lab.frame.value?.outcome);
 
@@ -93,7 +95,8 @@ export function createLandscapeState(lab: Lab) {
   });
 
   const pair = steady((): Pair => {
-    if (chosenPair.value?.every((weight) => weight < names.value.length)) return chosenPair.value;
+    const chosen = choicesOf(lab).pair.value;
+    if (chosen?.every((weight) => weight < names.value.length)) return chosen;
     return outcome.value?.description.terms.length === 2 ? [0, 1] : [1, 2];
   });
 
@@ -109,7 +112,7 @@ export function createLandscapeState(lab: Lab) {
 
   const restingAnchor = computed(() => (optimum.value ? 'optimum' : 'end'));
   const held = steady(() => {
-    const weights = followsPlayhead.value
+    const weights = choicesOf(lab).followsPlayhead.value
       ? lab.frame.value?.moment?.weights
       : (optimum.value ?? outcome.value?.run?.weights);
     return Array.from(weights ?? [], (weight, at) => (pair.value.includes(at) ? 0 : weight));
@@ -169,8 +172,6 @@ export function createLandscapeState(lab: Lab) {
   }
 
   return {
-    chosenPair,
-    followsPlayhead,
     aspect,
     names,
     pair,

@@ -3,7 +3,7 @@ import { Axes } from '../../ui/canvas/axes.ts';
 import { Figure } from '../../ui/canvas/figure.ts';
 import { dot, type Surface, write } from '../../ui/canvas/surface.ts';
 import { define } from '../../ui/controls/view.ts';
-import { decimals } from '../../ui/text/numbers.ts';
+import { proportion } from '../../ui/text/numbers.ts';
 
 const unit = { min: 0, max: 1 };
 const room = { left: 27, right: 8, top: 24, bottom: 20 };
@@ -21,7 +21,7 @@ class MetricCurve extends Figure {
       this.kind === 'roc'
         ? [this.lab.words.metrics.roc, ranking?.auc]
         : [this.lab.words.metrics.precisionRecall, ranking?.averagePrecision];
-    return title({ area: decimals(area ?? null, 3) });
+    return title({ area: proportion(area ?? null, 3) });
   }
 
   /** Precision goes in steps, so that the area beneath is the average precision. */

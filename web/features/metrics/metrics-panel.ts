@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Confusion, RowSet } from '../../../wasm/types/analysis.ts';
 import { Follower } from '../../state/follower.ts';
+import { perData } from '../../state/per-data.ts';
 import type { Data } from '../../state/scenario/scenario.ts';
 import { menuField } from '../../ui/controls/fields.ts';
 import { note } from '../../ui/controls/note.ts';
@@ -10,14 +11,14 @@ import { slider } from '../../ui/controls/slider.ts';
 import { define, View } from '../../ui/controls/view.ts';
 import { classOptions } from '../../ui/text/names.ts';
 import { percent } from '../../ui/text/numbers.ts';
+import { stepName, stepOf } from '../../ui/text/step.ts';
 import { confusionTable, rateNames } from './confusion-table.ts';
 import './metric-curve.ts';
 
+const choicesOf = perData(() => ({ rows: signal<RowSet>('training'), positive: signal(1) }));
+
 /** How well the weights at the playhead classify: at one threshold, and at all of them. */
 class MetricsPanel extends View {
-  readonly #chosenRows = signal<RowSet>('training');
-  readonly #chosenClass = signal(1);
-
   readonly #subject = computed(() => {
     const frame = this.lab.frame.value;
     if (!frame?.moment) return null;
@@ -27,19 +28,23 @@ class MetricsPanel extends View {
       input: {
         ...problem,
         weights: frame.moment.weights,
-        rows: description.heldOut ? this.#chosenRows.value : 'training',
+        rows: description.heldOut ? choicesOf(this.lab).rows.value : 'training',
       },
       split: description.heldOut !== null,
-      positive: classes > 2 ? Math.min(this.#chosenClass.value, classes - 1) : 1,
+      positive: classes > 2 ? Math.min(choicesOf(this.lab).positive.value, classes - 1) : 1,
       threshold: frame.threshold,
+      step: stepOf(frame),
     };
   });
 
   readonly #confusion = new Follower(
-    () => this.#subject.value && { ...this.#subject.value.input, threshold: this.#subject.value.threshold },
-    async (input, signal) => {
+    () => {
+      const subject = this.#subject.value;
+      return subject && { ...subject.input, threshold: subject.threshold, step: subject.step };
+    },
+    async ({ step, ...input }, signal) => {
       const confusion = await this.lab.client.request('confusion', input, { priority: 'run', signal });
-      return { ...confusion, data: input.data };
+      return { ...confusion, data: input.data, step };
     },
     { patience: Number.POSITIVE_INFINITY },
   );
@@ -70,10 +75,10 @@ class MetricsPanel extends View {
   #rowPicker(): TemplateResult {
     return menuField<RowSet>({
       label: this.lab.words.metrics.rows,
-      value: this.#chosenRows.value,
+      value: choicesOf(this.lab).rows.value,
       options: (['training', 'test'] as const).map((rows) => [rows, this.lab.words.metrics.rowSets[rows]]),
       choose: (rows) => {
-        this.#chosenRows.value = rows;
+        choicesOf(this.lab).rows.value = rows;
       },
     });
   }
@@ -84,7 +89,7 @@ class MetricsPanel extends View {
       value,
       options: classOptions(data),
       choose: (label) => {
-        this.#chosenClass.value = label;
+        choicesOf(this.lab).positive.value = label;
       },
     });
   }
@@ -112,7 +117,7 @@ class MetricsPanel extends View {
     return html`${binary ? this.#threshold() : nothing}
       ${subject.split ? this.#rowPicker() : nothing}
       <div class="stack ${this.#confusion.stale ? 'stale' : ''}">
-        ${confusion ? [confusionTable(lab, confusion.data, confusion), this.#figures(confusion)] : nothing}
+        ${confusion ? [html`<h3>${stepName(lab, confusion.step)}</h3>`, confusionTable(lab, confusion.data, confusion), this.#figures(confusion)] : nothing}
       </div>
       ${binary ? nothing : this.#classPicker(data, subject.positive)}
       <div class="curves ${this.#curves.stale ? 'stale' : ''}">${curve('roc')}${curve('precisionRecall')}</div>

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import type { Fit } from '../../../wasm/types/fit.ts';
 import type { Lab } from '../../state/lab.ts';
 import { note } from '../../ui/controls/note.ts';
-import { decimals, significant } from '../../ui/text/numbers.ts';
+import { apartFrom, decimals, significant } from '../../ui/text/numbers.ts';
 
 export interface NamedWeight {
   index: number;
@@ -27,11 +27,11 @@ export function inferenceTable(lab: Lab, fit: Fit, shown: NamedWeight[]): unknow
             <td>${significant(standardErrors[index])}</td>
             <td>${significant(zValues?.[index] ?? null)}</td>
             <td>${significant(pValues?.[index] ?? null, 2)}</td>
-            <td>${significant(interval[0])}, ${significant(interval[1])}</td>
-            <td>${significant(oddsRatios?.[index] ?? null)}</td>`;
+            <td>${apartFrom(interval[1], interval[0])}, ${apartFrom(interval[0], interval[1])}</td>
+            <td>${apartFrom(1, oddsRatios?.[index] ?? null)}</td>`;
     return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
   };
-  const headings = [lab.words.model.term, lab.words.model.estimate, lab.words.model.standardError].map((text) => text);
+  const headings = [lab.words.model.term, lab.words.model.estimate, lab.words.model.standardError];
   headings.push('z', 'p', lab.words.model.interval, lab.words.model.oddsRatio);
   return html`${summary}
     <div class="table-scroll" tabindex="0" role="group" aria-label=${lab.words.model.theOptimum}>

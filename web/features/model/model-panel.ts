@@ -1,8 +1,10 @@
 import { batch, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Fit } from '../../../wasm/types/fit.ts';
 import type { Frame, Moment } from '../../state/frame.ts';
 import { hasConverged } from '../../state/frame.ts';
+import { perData } from '../../state/per-data.ts';
 import { sameShape } from '../../state/scenario/scenario.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { menuField } from '../../ui/controls/fields.ts';
@@ -14,13 +16,16 @@ import { count, decimals, significant, toDigits } from '../../ui/text/numbers.ts
 import { inferenceTable, type NamedWeight } from './inference-table.ts';
 import { weightColour, weightsPerPage } from './weight-paths.ts';
 
-/** A slope below this has as good as vanished, and its digits would only crowd the table. */
-const vanished = 1e-9;
+const pageOf = perData(() => signal(0));
+
+/** A weight that someone typed is shown as typed, and one that was computed to five digits or its whole part. */
+function weightText(weight: number): string {
+  const typed = toDigits(weight, 12) === weight;
+  return String(typed ? weight : Math.abs(weight) < 1e5 ? toDigits(weight, 5) : Math.round(weight));
+}
 
 /** The weights at the playhead beside the optimum's. Typing over them makes them the start of the run. */
 class ModelPanel extends View {
-  readonly #page = signal(0);
-
   /** A page is some of one class's weights. */
   #pages({ outcome: { problem, description } }: Frame): { title: string; first: number; last: number }[] {
     const terms = description.terms.length;
@@ -59,11 +64,11 @@ class ModelPanel extends View {
       <td>${numberField({
         label: lab.words.model.weightOf({ name }),
         value: weights[index],
-        format: (value) => String(toDigits(value, 5)),
+        format: weightText,
         set: (value) => this.#type(weights, index, value),
         disabled: !lab.allows('settings'),
       })}</td>
-      <td>${significant(gradient[index], Math.abs(gradient[index]) < vanished ? 1 : 5)}</td>
+      <td>${significant(gradient[index], 5)}</td>
       ${fit?.weights ? html`<td class=${lab.insights.fitted.stale ? 'stale' : ''}>${significant(fit.weights[index], 5)}</td>` : nothing}
     </tr>`;
     return html`<table class="numbers weights">
@@ -90,7 +95,7 @@ class ModelPanel extends View {
       description: { terms },
     } = frame.outcome;
     const pages = this.#pages(frame);
-    const page = Math.min(this.#page.value, pages.length - 1);
+    const page = Math.min(pageOf(lab).value, pages.length - 1);
     const { first, last } = pages[page];
     const shown = Array.from({ length: last - first }, (_, offset) => ({
       index: first + offset,
@@ -99,12 +104,12 @@ class ModelPanel extends View {
     const fit = lab.shows('exact') ? lab.insights.optimum.value : null;
     const { meanLoss, summedLoss } = moment.assessment;
     const choose = (chosen: number) => {
-      this.#page.value = chosen;
+      pageOf(lab).value = chosen;
     };
     const typed = typeof lab.settings.initial !== 'string' && lab.allows('settings');
     return html`
       ${pages.length > 1 ? menuField({ label: lab.words.model.showing, value: page, options: pages.map(({ title }, index) => [index, title] as const), choose }) : nothing}
-      <div class="table-scroll" tabindex="0">${this.#table(frame, moment, shown, fit)}</div>
+      <div class="table-scroll" tabindex="0">${keyed(lab.features, keyed(first, this.#table(frame, moment, shown, fit)))}</div>
       <p>${lab.words.model.meanLoss} <b>${decimals(meanLoss, 6)}</b> · ${lab.words.model.summedLoss} <b>${decimals(summedLoss)}</b></p>
       <p class="note">
         ${lab.allows('settings') ? lab.words.model.typeHint : nothing}

@@ -13,7 +13,7 @@ export const weightsPerPage = 30;
 
 /** The first two colours are left to the classes. */
 export function weightColour(palette: Palette, index: number): string {
-  return index === 0 ? palette.theme.muted : classColour(palette, [2, 3, 7, 5, 6, 4, 8][(index - 1) % 7]);
+  return index === 0 ? palette.theme.muted : classColour(palette, [2, 3, 7, 5, 6, 4, 8, 9][(index - 1) % 8]);
 }
 
 /** The paths of the weights from `first` to `last` over the run. */
@@ -21,7 +21,7 @@ class WeightPaths extends RunChart {
   static override properties = { first: { type: Number }, last: { type: Number } };
   declare first: number;
   declare last: number;
-  #cache: { run: Run; first: number; paths: Float64Array[] } | undefined;
+  #cache: { run: Run; first: number; last: number; paths: Float64Array[] } | undefined;
 
   get caption(): string {
     return this.lab.words.model.weightPaths;
@@ -39,11 +39,11 @@ class WeightPaths extends RunChart {
   #paths(run: Run): Float64Array[] {
     const { first, last } = this;
     const width = run.weights.length;
-    if (this.#cache?.run !== run || this.#cache.first !== first) {
+    if (this.#cache?.run !== run || this.#cache.first !== first || this.#cache.last !== last) {
       const path = (weight: number) =>
         Float64Array.from(run.path.iterations, (_, stop) => run.path.weights[stop * width + weight]);
       const paths = Array.from({ length: Math.min(last, width) - first }, (_, offset) => path(first + offset));
-      this.#cache = { run, first, paths };
+      this.#cache = { run, first, last, paths };
     }
     return this.#cache.paths;
   }

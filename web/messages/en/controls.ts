@@ -6,8 +6,11 @@ export default {
     `Estimated from a random ${rows} of the ${all} training rows.`,
   close: 'Close',
   notANumber: ({ label, text }: Typed) => `${label}: “${text}” is not a number.`,
-  ambiguousNumber: ({ label, text }: Typed) =>
-    `${label}: the comma in “${text}” could mark decimals or thousands. Use a point, or leave it out.`,
+  atStep: ({ step, last }: { step: string; last: string }) => `At step ${step} of ${last}`,
+  noNumber: ({ label }: { label: string }) => `${label} needs a number.`,
+  ambiguousNumber: ({ label, text, small, large }: Typed & { small: string; large: string }) =>
+    `${label}: “${text}” could mean ${small} or ${large}. Type one of those.`,
+  unknownUnit: ({ label, text }: Typed) => `${label}: the unit in “${text}” is not known here. Type the number alone.`,
   notWhole: ({ label }: { label: string }) => `${label} must be a whole number.`,
   notPositive: ({ label }: { label: string }) => `${label} must be above 0.`,
   tooSmall: ({ label, limit }: Limited) => `${label} must be at least ${limit}.`,

@@ -1,6 +1,8 @@
 export default {
   rows: 'Rows',
   featuresShown: 'Features shown',
+  readOnly: 'Read-only.',
+  unlock: 'Unlock',
   ownProbability: 'P(its class)',
   testRow: 'test',
   wrong: 'Predicted wrongly',

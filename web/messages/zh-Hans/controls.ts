@@ -4,8 +4,11 @@ export default {
   sampled: ({ rows, all }) => `根据 ${all} 行训练数据中随机抽取的 ${rows} 行估算。`,
   close: '关闭',
   notANumber: ({ label, text }) => `${label}：“${text}”不是数字。`,
-  ambiguousNumber: ({ label, text }) =>
-    `${label}：“${text}”中的逗号可能是小数点，也可能是千位分隔符。请改用小数点或去掉逗号。`,
+  atStep: ({ step, last }) => `第 ${step} 步，共 ${last} 步`,
+  noNumber: ({ label }) => `${label}：请输入数字。`,
+  ambiguousNumber: ({ label, text, small, large }) =>
+    `${label}：“${text}”可能是 ${small}，也可能是 ${large}。请输入其中一个。`,
+  unknownUnit: ({ label, text }) => `${label}：无法识别“${text}”中的单位。请只输入数字。`,
   notWhole: ({ label }) => `${label}必须是整数。`,
   notPositive: ({ label }) => `${label}必须大于 0。`,
   tooSmall: ({ label, limit }) => `${label}不能小于 ${limit}。`,

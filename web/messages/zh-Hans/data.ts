@@ -3,6 +3,8 @@ import type english from '../en/data.ts';
 export default {
   rows: '数据行',
   featuresShown: '显示的特征',
+  readOnly: '只读。',
+  unlock: '解锁',
   ownProbability: 'P(所属类)',
   testRow: '测试',
   wrong: '预测错误',

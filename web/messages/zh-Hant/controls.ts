@@ -4,8 +4,11 @@ export default {
   sampled: ({ rows, all }) => `根據 ${all} 筆訓練資料中隨機抽取的 ${rows} 筆估算。`,
   close: '關閉',
   notANumber: ({ label, text }) => `${label}：「${text}」不是數字。`,
-  ambiguousNumber: ({ label, text }) =>
-    `${label}：「${text}」中的逗號可能是小數點，也可能是千分位符號。請改用小數點或去掉逗號。`,
+  atStep: ({ step, last }) => `第 ${step} 步，共 ${last} 步`,
+  noNumber: ({ label }) => `${label}：請輸入數字。`,
+  ambiguousNumber: ({ label, text, small, large }) =>
+    `${label}：「${text}」可能是 ${small}，也可能是 ${large}。請輸入其中一個。`,
+  unknownUnit: ({ label, text }) => `${label}：無法辨識「${text}」中的單位。請只輸入數字。`,
   notWhole: ({ label }) => `${label}必須是整數。`,
   notPositive: ({ label }) => `${label}必須大於 0。`,
   tooSmall: ({ label, limit }) => `${label}不能小於 ${limit}。`,

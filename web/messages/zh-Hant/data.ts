@@ -3,6 +3,8 @@ import type english from '../en/data.ts';
 export default {
   rows: '資料列',
   featuresShown: '顯示的特徵',
+  readOnly: '唯讀。',
+  unlock: '解鎖',
   ownProbability: 'P(所屬類)',
   testRow: '測試',
   wrong: '預測錯誤',

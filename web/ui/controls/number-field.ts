@@ -1,87 +1,168 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { count, parseNumber } from '../text/numbers.ts';
+import type { Catalogue } from '../../messages/index.ts';
+import type { Lab, Notice } from '../../state/lab.ts';
+import type { Scenario } from '../../state/scenario/scenario.ts';
+import { count } from '../text/numbers.ts';
+import { type Expected, parseNumber } from '../text/typed-number.ts';
 import { define, View } from './view.ts';
 
-export interface NumberOptions {
+export interface NumberRules extends Expected {
   label: string;
-  value: number;
-  set(value: number): void;
-  /** How to write the value, if not in full. */
-  format?: (value: number) => string;
   min?: number;
   max?: number;
   /** Zero and below are refused. */
   positive?: boolean;
-  whole?: boolean;
-  disabled?: boolean;
 }
 
-/** Takes each valid value as it is typed. A bad one is explained, and leaves the value as it was before the typing. */
+export interface NumberOptions extends NumberRules {
+  value: number;
+  set(value: number): void;
+  /** How to write the value, if not in full. */
+  format?: (value: number) => string;
+  disabled?: boolean;
+  readOnly?: boolean;
+  /** For a form that keeps text which is no value until the next `set`, and itself says why. */
+  unread?: { text: string | undefined; keep(text: string): void };
+}
+
+/** The value that some text gives a field, or a sentence on why it gives none. */
+export function readField({ controls: words }: Catalogue, rules: NumberRules, text: string): number | string {
+  const { label, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY, positive, whole } = rules;
+  const value = parseNumber(text, Number.isFinite(max - min) ? { range: [min, max], ...rules } : rules);
+  if (typeof value !== 'number') {
+    if (value.cause !== 'ambiguous')
+      return { empty: words.noNumber, invalid: words.notANumber, unit: words.unknownUnit }[value.cause]({
+        label,
+        text,
+      });
+    // A fourth decimal leaves no doubt.
+    const small = String(value.small).replace(/\.\d{3}$/, '$&0');
+    return words.ambiguousNumber({ label, text, small, large: String(value.large) });
+  }
+  if (whole && !Number.isInteger(value)) return words.notWhole({ label });
+  if (positive && value <= 0) return words.notPositive({ label });
+  if (value < min) return words.tooSmall({ label, limit: count(min) });
+  if (value > max) return words.tooLarge({ label, limit: count(max) });
+  return value;
+}
+
+/** Text that is being typed, or was left in the field because it gives no value. */
+interface Draft {
+  text: string;
+  /** The field when the typing began. The 8 on the way to 87,000 must not change what is expected of the rest. */
+  before: NumberOptions;
+  /** The value and the scenario as the typing has left them. */
+  value: number;
+  scenario: Scenario;
+  /** Takes back all that the typing did to the scenario, with its step to undo. */
+  rollBack?: ReturnType<Lab['checkpoint']>;
+}
+
+/** Takes each value as it is typed. Text that gives none stays, marked, and leaves all as it was before the typing. */
 class NumberField extends View {
   static override properties = { options: { attribute: false } };
   declare options: NumberOptions;
-  /** The text being typed, and the value before and after it. */
-  #draft: { text: string; before: number; value: number } | null = null;
-  #complaining = false;
+  #draft: Draft | null = null;
+  #notice: Notice | undefined;
 
-  #read(text: string): number | string {
-    const { label, min = Number.NEGATIVE_INFINITY, max = Number.POSITIVE_INFINITY, positive, whole } = this.options;
-    const value = parseNumber(text, whole);
-    if (value === 'invalid') return this.lab.words.controls.notANumber({ label, text });
-    if (value === 'ambiguous') return this.lab.words.controls.ambiguousNumber({ label, text });
-    if (whole && !Number.isInteger(value)) return this.lab.words.controls.notWhole({ label });
-    if (positive && value <= 0) return this.lab.words.controls.notPositive({ label });
-    if (value < min) return this.lab.words.controls.tooSmall({ label, limit: count(min) });
-    if (value > max) return this.lab.words.controls.tooLarge({ label, limit: count(max) });
-    return value;
+  get #input(): HTMLInputElement {
+    return this.firstElementChild as HTMLInputElement;
   }
 
-  #type(event: Event): void {
-    const text = (event.target as HTMLInputElement).value;
-    const before = this.#draft?.before ?? this.options.value;
-    const read = this.#read(text);
-    this.#complaining = false;
-    this.#offer({ text, before, value: typeof read === 'number' ? read : this.options.value });
+  get #typed(): string | undefined {
+    return this.#draft?.text ?? this.options.unread?.text;
+  }
+
+  /** Why the text gives no value. */
+  get #fault(): string | undefined {
+    if (this.#typed === undefined) return undefined;
+    const read = readField(this.lab.words, this.#draft?.before ?? this.options, this.#typed);
+    return typeof read === 'string' ? read : undefined;
+  }
+
+  #type(): void {
+    const { lab, options } = this;
+    const text = this.#input.value;
+    this.#draft ??= { text, before: options, value: options.value, scenario: lab.scenario };
+    const draft = this.#draft;
+    draft.text = text;
+    const read = readField(lab.words, draft.before, text);
+    if (typeof read === 'number') this.#offer(draft, read);
+    else if (options.unread) options.unread.keep(text);
+    else this.#takeBack(draft);
+    this.#hush();
+    this.requestUpdate();
+  }
+
+  #offer(draft: Draft, value: number): void {
+    const { lab, options } = this;
+    if (value === draft.value && !options.unread) return;
+    const { scenario } = lab;
+    const rollBack = (scenario === draft.scenario && draft.rollBack) || lab.checkpoint();
+    options.set(value);
+    Object.assign(draft, { value, scenario: lab.scenario, rollBack: lab.scenario === scenario ? undefined : rollBack });
+  }
+
+  #takeBack(draft: Draft): void {
+    const { value } = draft.before;
+    if (draft.rollBack && draft.scenario === this.lab.scenario) draft.rollBack();
+    else this.#offer(draft, value);
+    Object.assign(draft, { value, scenario: this.lab.scenario, rollBack: undefined });
   }
 
   #finish(): void {
-    if (!this.#draft) return;
-    const read = this.#read(this.#draft.text);
-    this.#complaining = typeof read === 'string';
-    if (typeof read === 'string') {
-      this.#offer({ ...this.#draft, value: this.#draft.before });
-      this.lab.notice.value = { tone: 'error', text: () => read };
-    } else this.#drop();
+    if (this.#fault) this.#explain();
+    else this.#drop();
   }
 
-  #offer(draft: { text: string; before: number; value: number }): void {
-    this.#draft = draft;
-    if (draft.value !== this.options.value) this.options.set(draft.value);
-    this.requestUpdate();
+  #explain(): void {
+    if (!this.#fault || this.options.unread) return;
+    this.#notice = { tone: 'error', text: () => this.#fault ?? '' };
+    this.lab.notice.value = this.#notice;
+  }
+
+  /** The explanation goes with its cause. */
+  #hush(): void {
+    if (this.lab.notice.peek() === this.#notice) this.lab.notice.value = null;
   }
 
   #drop(): void {
     this.#draft = null;
-    this.#complaining = false;
+    this.#hush();
     this.requestUpdate();
   }
 
-  #leave(): void {
-    this.#finish();
+  #pressed(event: KeyboardEvent): void {
+    if (event.isComposing) return;
+    if (event.key === 'Enter') this.#finish();
+    if (event.key !== 'Escape' || this.#typed === undefined) return;
+    event.preventDefault();
+    if (this.#draft) this.#takeBack(this.#draft);
+    else this.options.set(this.options.value);
+    this.#drop();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#drop();
   }
 
   protected override willUpdate(changed: Map<PropertyKey, unknown>): void {
     const old = changed.get('options') as NumberOptions | undefined;
-    const { value } = this.options;
-    // The value was changed from elsewhere, as by undo or a refusal.
-    if (old && old.value !== value && this.#draft?.value !== value) this.#drop();
+    const { value, readOnly, disabled } = this.options;
+    const draft = this.#draft;
+    if (!old || !draft) return;
+    // A value that follows the run, as a weight does, may lag behind the typing.
+    const typing = this.#input.matches(':focus') && draft.scenario === this.lab.scenario;
+    const changedElsewhere = old.value !== value && draft.value !== value && !typing;
+    if (changedElsewhere || readOnly || disabled) this.#drop();
   }
 
   protected override render(): TemplateResult {
-    const { label, disabled, whole, min, positive } = this.options;
+    const { label, disabled, readOnly, whole, min, positive } = this.options;
     // The numeric keypads of phones have no minus sign.
     const unsigned = positive || (min ?? -1) >= 0;
+    const fault = this.#fault;
     return html`<input
       type="text"
       class="number"
@@ -89,19 +170,22 @@ class NumberField extends View {
       autocomplete="off"
       spellcheck="false"
       aria-label=${label}
-      aria-invalid=${this.#complaining || nothing}
+      aria-invalid=${fault ? 'true' : nothing}
+      title=${fault ?? nothing}
       ?disabled=${disabled}
+      ?readonly=${readOnly}
       @input=${this.#type}
-      @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && this.#finish()}
-      @blur=${this.#leave}
+      @keydown=${this.#pressed}
+      @focus=${this.#explain}
+      @blur=${this.#finish}
     />`;
   }
 
   protected override updated(): void {
-    const input = this.querySelector('input') as HTMLInputElement;
     const { value, format = String } = this.options;
-    const text = this.#draft?.text ?? format(value);
-    if (input.value !== text) input.value = text;
+    const text = this.#typed ?? format(value);
+    if (this.#input.value !== text) this.#input.value = text;
+    this.#input.style.setProperty('--characters', String(text.length));
   }
 }
 

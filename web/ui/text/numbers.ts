@@ -1,10 +1,11 @@
-import { readNumber } from '../../messages/written-number.ts';
-
-export { grouped as count } from '../../../wasm/grouped.ts';
 export { subscript } from '../../messages/subscript.ts';
+export { parseNumber } from './typed-number.ts';
 
 /** Shown where there is no number, so that NaN never is. */
 const none = '—';
+
+/** A number with its thousands grouped, as all the page's languages write it. */
+export const count: (value: number) => string = new Intl.NumberFormat('en', { maximumFractionDigits: 20 }).format;
 
 export function toDigits(value: number, digits: number): number {
   return Number(value.toPrecision(digits));
@@ -30,9 +31,24 @@ export function decimals(value: number | null, places = 4): string {
   return plain ? typeset(value.toFixed(places)) : significant(value);
 }
 
-/** The shortest text for a value that a person chose. */
+/** A value that a person chose or measured, as itself: the shortest text that reads back as the same number. */
 export function brief(value: number): string {
-  return Number.isFinite(value) ? typeset(String(toDigits(value, 6))) : none;
+  return Number.isFinite(value) ? typeset(String(value)) : none;
+}
+
+/** Three digits, or as many as show two of its distance from `other`, as an odds ratio of 1.0023 needs beside 1. */
+export function apartFrom(other: number, value: number | null): string {
+  if (!value || value === other) return significant(value);
+  const power = (size: number) => Math.floor(Math.log10(Math.abs(size)));
+  const needed = power(value) - power(value - other) + 2;
+  return significant(value, needed > 3 ? Math.min(needed, 17) : 3);
+}
+
+/** A probability or an area, which is never rounded up to 1. */
+export function proportion(share: number | null, places = 4): string {
+  const most = 1 - 10 ** -places;
+  const text = decimals(share, places);
+  return share !== 1 && Number(text) === 1 ? `>${most.toFixed(places)}` : text;
 }
 
 /** Never rounds to 0% or 100% what is not. */
@@ -43,15 +59,4 @@ export function percent(share: number | null, places = 0): string {
   if (rounded === 100 && share < 1) return `>${100 - step}%`;
   if (rounded === 0 && share > 0) return `<${step}%`;
   return `${rounded.toFixed(places)}%`;
-}
-
-/**
- * Reads a number as people type it: with a decimal comma, full-width digits, a true minus sign or grouped thousands.
- * "1,500" is 1500 where a whole number is wanted, and otherwise could be either.
- */
-export function parseNumber(typed: string, whole = false): number | 'ambiguous' | 'invalid' {
-  const number = readNumber(typed.trim());
-  if (!number || number.unit) return 'invalid';
-  if (number.doubt && whole) return Math.round(number.value * 1000);
-  return number.doubt === ',' ? 'ambiguous' : number.value;
 }

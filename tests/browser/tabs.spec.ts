@@ -159,3 +159,18 @@ test('every tab names the step that it shows', async ({ lab, page }) => {
     await lab.button('Go to the start').click({ force: true });
   }
 });
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test('a double tap on a bin deletes one row', async ({ lab, page }) => {
+    await lab.open('#tab=data');
+    const bin = lab.button('Delete row 2');
+    await bin.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await bin.boundingBox();
+    const session = await page.context().newCDPSession(page);
+    const place = { x: x + width / 2, y: y + height / 2 };
+    await session.send('Input.synthesizeTapGesture', { ...place, tapCount: 2, gestureSourceType: 'touch' });
+    await lab.expectPoints(119);
+  });
+});

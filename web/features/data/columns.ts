@@ -1,4 +1,5 @@
 import { range } from 'd3-array';
+import type { Description } from '../../../wasm/types/scene.ts';
 import type { Lab } from '../../state/lab.ts';
 import type { Data } from '../../state/scenario/scenario.ts';
 import { toDigits } from '../../ui/text/numbers.ts';
@@ -11,7 +12,7 @@ export interface Column {
   levels?: string[];
 }
 
-export function columnsOf({ features }: Pick<Data, 'features'>): Column[] {
+export function columnsOf({ features }: Data): Column[] {
   const columns: Column[] = [];
   features.forEach((feature, index) => {
     const [, name, level] = /^(.+?) = (.+)$/.exec(feature) ?? [];
@@ -26,7 +27,7 @@ export function columnsOf({ features }: Pick<Data, 'features'>): Column[] {
 }
 
 /** What the engine has found out about the rows on screen, once it has. */
-export function descriptionOf(lab: Lab) {
+export function descriptionOf(lab: Lab): Description | undefined {
   const outcome = lab.frame.value?.outcome;
   return outcome?.problem.data.features === lab.data.features ? outcome.description : undefined;
 }
@@ -43,7 +44,7 @@ export function expectedOf(lab: Lab, feature: number): Expected {
 /** Enough rows to tell counts from measurements. */
 const inspectedRows = 200;
 
-export function holdsWholeNumbers({ x, y, featureCount }: Data, feature: number): boolean {
+function holdsWholeNumbers({ x, y, featureCount }: Data, feature: number): boolean {
   return range(Math.min(y.length, inspectedRows)).every((row) => Number.isInteger(x[row * featureCount + feature]));
 }
 
@@ -52,4 +53,13 @@ export function typicalValue(mean: number, [least, most]: readonly [number, numb
   const middle = Math.max(least, Math.min(most, whole ? Math.round(mean) : mean));
   const serves = (value: number) => value >= least && value <= most && Math.abs(value - middle) <= (most - least) / 100;
   return [0, ...range(1, 17).map((digits) => toDigits(middle, digits))].find(serves) ?? middle;
+}
+
+/** A typical value for each number, and the baseline for each category. */
+export function typicalCase(data: Data, { means, minima, maxima }: Description): number[] {
+  const typical = (feature: number) =>
+    Number.isFinite(means[feature] + minima[feature])
+      ? typicalValue(means[feature], [minima[feature], maxima[feature]], holdsWholeNumbers(data, feature))
+      : 0;
+  return columnsOf(data).flatMap(({ features, levels }) => features.map(levels ? () => 0 : typical));
 }

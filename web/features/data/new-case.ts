@@ -82,8 +82,8 @@ class NewCase extends View {
     const choose = (label: number) => {
       lab.chosenClass = label;
     };
-    return html`${menuField({ label: lab.words.data.addAs, value: lab.chosenClass, options: classOptions(lab.data), choose })}
-      <div class="stack" @click=${onceOnly} @keydown=${onceOnly}>
+    return html`<div class="row adding" @click=${onceOnly} @keydown=${onceOnly}>
+        ${menuField({ label: lab.words.data.addAs, value: lab.chosenClass, options: classOptions(lab.data), choose })}
         ${button(lab.words.data.addRow, () => this.#add(), { disabled: !this.#case.complete })}
       </div>`;
   }

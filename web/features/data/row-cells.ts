@@ -8,6 +8,7 @@ import { menu } from '../../ui/controls/fields.ts';
 import { marker } from '../../ui/controls/icons.ts';
 import { changeInSight } from '../../ui/controls/in-sight.ts';
 import { numberField } from '../../ui/controls/number-field.ts';
+import { breakable } from '../../ui/text/breakable.ts';
 import { className } from '../../ui/text/names.ts';
 import { count, proportion } from '../../ui/text/numbers.ts';
 import { descriptionOf, expectedOf } from './columns.ts';
@@ -19,11 +20,13 @@ const cellName = (lab: Lab, name: string, row: number) => lab.words.data.cell({ 
 export function headings(lab: Lab, features: number[], characters: number[]): TemplateResult {
   const { data } = lab;
   const heading = (title: string, length = 0) =>
-    html`<th scope="col" .style=${`--characters:${length}`}><span>${title}</span></th>`;
+    html`<th scope="col" title=${title} .style=${`--characters:${length};--letters:${title.length}`}>
+      <span>${breakable(title.replaceAll('= ', '=\u00a0'))}</span>
+    </th>`;
   return html`<th scope="col">#</th>
     ${features.map((feature) => heading(data.features[feature], characters[feature]))}
     ${heading(data.label)}${lab.mayEditPoints ? html`<td></td>` : nothing}
-    ${heading(data.classes.length === 2 ? `P(${className(data, 1).replaceAll(' = ', '\u00a0=\u00a0')})` : lab.words.data.ownProbability)}`;
+    ${heading(data.classes.length === 2 ? `P(${className(data, 1)})` : lab.words.data.ownProbability)}`;
 }
 
 function numberCell(lab: Lab, row: number, feature: number): TemplateResult {

@@ -1,12 +1,14 @@
-import { signal } from '@preact/signals-core';
+import { computed, signal } from '@preact/signals-core';
 import type { Lab } from '../../state/lab.ts';
 import { perData } from '../../state/per-data.ts';
-import { columnsOf, descriptionOf, expectedOf, holdsWholeNumbers, typicalValue } from './columns.ts';
+import { descriptionOf, typicalCase } from './columns.ts';
 
 /** The case in the new-case form. */
 class TypedCase {
   readonly #lab: Lab;
   readonly #typed = signal<{ x: number[] | null; unread: ReadonlyMap<number, string> }>({ x: null, unread: new Map() });
+  readonly #description = computed(() => descriptionOf(this.#lab));
+  readonly #typical = computed(() => this.#description.value && typicalCase(this.#lab.data, this.#description.value));
 
   constructor(lab: Lab) {
     this.#lab = lab;
@@ -14,7 +16,7 @@ class TypedCase {
 
   /** What has been typed, or else a typical case. Null until the data has been described. */
   get x(): number[] | null {
-    return this.#typed.value.x ?? this.#typical();
+    return this.#typed.value.x ?? this.#typical.value ?? null;
   }
 
   /** By feature, the text that is no number. While there is any, there is no case. */
@@ -36,19 +38,6 @@ class TypedCase {
 
   keep(feature: number, text: string): void {
     this.#typed.value = { x: this.x, unread: new Map(this.unread).set(feature, text) };
-  }
-
-  #typical(): number[] | null {
-    const lab = this.#lab;
-    const means = descriptionOf(lab)?.means;
-    if (!means) return null;
-    const typical = (feature: number) => {
-      const { range } = expectedOf(lab, feature);
-      return range?.every(Number.isFinite)
-        ? typicalValue(means[feature], range, holdsWholeNumbers(lab.data, feature))
-        : 0;
-    };
-    return columnsOf(lab.data).flatMap(({ features, levels }) => features.map(levels ? () => 0 : typical));
   }
 }
 

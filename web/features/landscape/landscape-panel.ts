@@ -34,7 +34,7 @@ class LandscapePanel extends View {
         followsPlayhead.value = follows;
       },
     });
-    return html`<div class="row pickers">
+    return html`<div class="row wrap pickers">
       ${menus}${names.value.length > 2 ? anchor : nothing}
     </div>`;
   }

@@ -4,6 +4,7 @@ import type { Confusion } from '../../../wasm/types/analysis.ts';
 import type { Lab } from '../../state/lab.ts';
 import type { Data } from '../../state/scenario/scenario.ts';
 import { marker } from '../../ui/controls/icons.ts';
+import { breakable } from '../../ui/text/breakable.ts';
 import { className } from '../../ui/text/names.ts';
 import { count, percent } from '../../ui/text/numbers.ts';
 
@@ -14,7 +15,7 @@ export function confusionTable(lab: Lab, data: Data, { matrix, rates }: Confusio
   const binary = matrix.length === 2;
   const columns = binary ? [] : rateNames;
   const name = (label: number, shown = true) =>
-    html`${marker(lab, label)}<span class=${shown ? '' : 'unseen'}>${className(data, label)}</span>`;
+    html`<span class="class-name">${marker(lab, label)}<span class=${shown ? '' : 'unseen'}>${breakable(className(data, label))}</span></span>`;
   const row = (counts: number[], actual: number) => {
     const total = sum(counts) || 1;
     const cell = (rows: number, predicted: number) =>
@@ -27,7 +28,7 @@ export function confusionTable(lab: Lab, data: Data, { matrix, rates }: Confusio
     </tr>`;
   };
   return html`<div class="table-scroll" role="group" tabindex="0" aria-label=${lab.words.metrics.confusionMatrix}>
-    <table class="confusion">
+    <table class="confusion ${binary ? '' : 'with-rates'}">
       <thead>
         <tr>
           <th scope="col" rowspan="2">${lab.words.metrics.actual}</th>

@@ -117,7 +117,7 @@ class MetricsPanel extends View {
     return html`${binary ? this.#threshold() : nothing}
       ${subject.split ? this.#rowPicker() : nothing}
       <div class="stack ${this.#confusion.stale ? 'stale' : ''}">
-        ${confusion ? [html`<h3>${stepName(lab, confusion.step)}</h3>`, confusionTable(lab, confusion.data, confusion), this.#figures(confusion)] : nothing}
+        ${confusion ? [note(stepName(lab, confusion.step)), confusionTable(lab, confusion.data, confusion), this.#figures(confusion)] : nothing}
       </div>
       ${binary ? nothing : this.#classPicker(data, subject.positive)}
       <div class="curves ${this.#curves.stale ? 'stale' : ''}">${curve('roc')}${curve('precisionRecall')}</div>

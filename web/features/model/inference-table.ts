@@ -2,6 +2,7 @@ import { html, nothing } from 'lit';
 import type { Fit } from '../../../wasm/types/fit.ts';
 import type { Lab } from '../../state/lab.ts';
 import { note } from '../../ui/controls/note.ts';
+import { breakable } from '../../ui/text/breakable.ts';
 import { apartFrom, decimals, significant } from '../../ui/text/numbers.ts';
 
 export interface NamedWeight {
@@ -29,7 +30,7 @@ export function inferenceTable(lab: Lab, fit: Fit, shown: NamedWeight[]): unknow
             <td>${significant(pValues?.[index] ?? null, 2)}</td>
             <td>${apartFrom(interval[1], interval[0])}, ${apartFrom(interval[0], interval[1])}</td>
             <td>${apartFrom(1, oddsRatios?.[index] ?? null)}</td>`;
-    return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
+    return html`<tr><th scope="row">${breakable(name)}</th>${cells}</tr>`;
   };
   const headings = [lab.words.model.term, lab.words.model.estimate, lab.words.model.standardError];
   headings.push('z', 'p', lab.words.model.interval, lab.words.model.oddsRatio);

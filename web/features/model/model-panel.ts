@@ -11,6 +11,7 @@ import { menuField } from '../../ui/controls/fields.ts';
 import { note } from '../../ui/controls/note.ts';
 import { numberField } from '../../ui/controls/number-field.ts';
 import { define, View } from '../../ui/controls/view.ts';
+import { breakable } from '../../ui/text/breakable.ts';
 import { className, termName } from '../../ui/text/names.ts';
 import { count, decimals, significant, toDigits } from '../../ui/text/numbers.ts';
 import { inferenceTable, type NamedWeight } from './inference-table.ts';
@@ -60,7 +61,7 @@ class ModelPanel extends View {
     const settled = hasConverged(frame);
     const { gradient } = moment.assessment;
     const row = ({ index, name }: NamedWeight, offset: number) => html`<tr>
-      <th scope="row"><span class="swatch" .style=${`color:${weightColour(lab.palette.value, offset)}`}></span>${name}</th>
+      <th scope="row"><span class="swatch" .style=${`color:${weightColour(lab.palette.value, offset)}`}></span>${breakable(name)}</th>
       <td>${numberField({
         label: lab.words.model.weightOf({ name }),
         value: weights[index],

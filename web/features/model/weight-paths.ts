@@ -13,7 +13,7 @@ export const weightsPerPage = 30;
 
 /** The first two colours are left to the classes. */
 export function weightColour(palette: Palette, index: number): string {
-  return index === 0 ? palette.theme.muted : classColour(palette, [2, 3, 7, 5, 6, 4, 8, 9][(index - 1) % 8]);
+  return index === 0 ? palette.theme.ink : classColour(palette, [2, 3, 7, 5, 6, 4, 8, 9][(index - 1) % 8]);
 }
 
 /** The paths of the weights from `first` to `last` over the run. */

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { breakable } from '../text/breakable.ts';
 
 export interface Choice<Value> {
   label: string;
@@ -25,7 +26,7 @@ export function menu<Value>({ label, value, options, choose, disabled }: Choice<
 
 /** A control under its name. */
 export function field(label: string, control: TemplateResult): TemplateResult {
-  return html`<label class="field"><span>${label}</span>${control}</label>`;
+  return html`<label class="field"><span>${breakable(label)}</span>${control}</label>`;
 }
 
 export function menuField<Value>(choice: Choice<Value>): TemplateResult {

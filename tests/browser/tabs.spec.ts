@@ -166,11 +166,16 @@ test.describe('by touch', () => {
   test('a double tap on a bin deletes one row', async ({ lab, page }) => {
     await lab.open('#tab=data');
     const bin = lab.button('Delete row 2');
+    await expect(formOf(page).getByRole('status')).toContainText('%');
     await bin.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await bin.boundingBox();
     const session = await page.context().newCDPSession(page);
     const place = { x: x + width / 2, y: y + height / 2 };
-    await session.send('Input.synthesizeTapGesture', { ...place, tapCount: 2, gestureSourceType: 'touch' });
+    const now = Date.now() / 1000;
+    for (const [at, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+      const touchPoints = type === 'touchStart' ? [place] : [];
+      await session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: now + at * 0.07 });
+    }
     await lab.expectPoints(119);
   });
 });

@@ -60,6 +60,36 @@ test('a wrong answer is said to be wrong, and the buttons beneath can still be p
   await expect(lesson.status).toContainText('Not quite. Try again. Work out (0.5 − 1)·4');
 });
 
+test('88 for 88% is asked about', async ({ lab, lesson }) => {
+  await lab.open('#lesson=probability');
+  await lab.button('Skip').click();
+  await lesson.answer('88');
+  await expect(lesson.status).toHaveText('Do you mean 88%? Then type the % sign too.');
+  await lesson.answer('88%');
+  await lesson.expectMet();
+});
+
+test('a drag alone gives a point its loss above 5', async ({ lab, lesson }) => {
+  await lab.open('#lesson=likelihood');
+  await lab.button('Skip').click();
+  await lesson.expectUnmet();
+  await lesson.dragFirstPoint(0.95);
+  await lesson.expectMet();
+});
+
+test('once the learner has tried, the part of a goal that is not met is named', async ({ lab, lesson }) => {
+  await lab.open('#lesson=overfitting');
+  await lab.button('Step 3 of 4').click();
+  await lesson.expectUnmet();
+  await expect(lesson.status).toHaveText('');
+  await lesson.slide('Degree', 3);
+  await expect(lesson.status).toHaveText(
+    'Not yet: the share of test rows correct is 87.5%, and must be at most 84.9%.',
+  );
+  await lab.choose('Language', '简体中文');
+  await expect(lesson.status).toContainText('测试准确率');
+});
+
 test('progress outlasts a reload, and so does the learner’s own work', async ({ lab, lesson, page }) => {
   await lab.open();
   await lab.click(0.1, 0.1);

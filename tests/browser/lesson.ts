@@ -37,6 +37,18 @@ class LessonPage {
     await this.lab.type(this.page.getByLabel(name, { exact: true }), String(value));
   }
 
+  /** Drags the point of class 0 in “Likelihood and loss” along its row, which is found by the pointer's shape. */
+  async dragFirstPoint(across) {
+    for (let down = 0.95; down > 0.6; down -= 0.01) {
+      for (const from of [0.42, 0.44, 0.46]) {
+        await this.page.mouse.move(...(await this.lab.spot(from, down)));
+        const cursor = await this.lab.plot.evaluate((plot) => getComputedStyle(plot).cursor);
+        if (/grab|move|pointer/.test(cursor)) return this.lab.drag([from, down], [across, down]);
+      }
+    }
+    throw new Error('The point was not found.');
+  }
+
   async pressOnPlot(...keys) {
     for (const key of keys) await this.lab.plot.press(key);
   }

@@ -29,7 +29,7 @@ const walks = {
   ],
   'From score to probability': [
     [slide({ 'θ₀': -3.5 }), slide({ 'θ₀': -4 })],
-    [answer('0.12'), answer('0,88')],
+    [answer('0.12'), answer('88'), answer('0,88')],
     [slide({ 'θ₁': 1, 'θ₂': 0 }), slide({ 'θ₀': -1.5 })],
     [slide({ 'θ₁': 2 }), slide({ 'θ₂': -1 })],
   ],
@@ -45,7 +45,7 @@ const walks = {
     [...times(3, press('Step forward')), press('Step forward')],
   ],
   'Choosing α': [
-    [alpha(0.3), alpha(10), alpha(1)],
+    [alpha(0.3), alpha(10), alpha(3.5)],
     [alpha(3), alpha(10)],
     [iterations(2000), iterations(3000)],
     [alpha(1), alpha(9), alpha(3)],
@@ -58,7 +58,7 @@ const walks = {
   'Separation, overfitting and the penalty': [
     [iterations(1000), iterations(3000)],
     [clicks([0.9, 0.9]), clicks([0.42, 0.3])],
-    [slide({ Degree: 2 }), slide({ Degree: 4 })],
+    [slide({ Degree: 2 }), slide({ Degree: 3 }), slide({ Degree: 10 })],
     [type({ 'Strength λ': 0.001 }), type({ 'Strength λ': 10 }), type({ 'Strength λ': 0.2 })],
   ],
   'More than two classes': [

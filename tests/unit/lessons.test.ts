@@ -4,17 +4,20 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { connect } from '../../wasm/client.ts';
 import { CodedError } from '../../wasm/coded-error.ts';
 import { parseAnswer } from '../../web/features/lessons/answer.ts';
-import { goalSchema, isMet } from '../../web/features/lessons/goal.ts';
-import { loadLesson } from '../../web/features/lessons/lesson.ts';
+import { checkGoal, goalSchema } from '../../web/features/lessons/goal.ts';
+import { inLanguage, loadLesson } from '../../web/features/lessons/lesson.ts';
 import { library } from '../../web/features/lessons/library.ts';
-import { languages } from '../../web/messages/index.ts';
+import { shortfall } from '../../web/features/lessons/shortfall.ts';
+import { catalogues, languages } from '../../web/messages/index.ts';
 import { describeError } from '../../web/state/errors.ts';
+import { movePoint, removePoints } from '../../web/state/scenario/points.ts';
 import { problemOf } from '../../web/state/scenario/scenario.ts';
 
 const client = connect();
 afterAll(() => client.close());
 const ask = (job, input) => client.request(job, input, { priority: 'run' });
 const load = (document) => loadLesson(client, document);
+const isMet = async (goal, evidence) => (await checkGoal(goal, evidence, client)).every(({ met }) => met);
 const sample = () => JSON.parse(readFileSync('tests/samples/lesson-v1.json', 'utf8'));
 const oneStep = (step) => ({ version: 1, title: 'T', scenario: { data: 'blobs' }, steps: [{ text: 'Do', ...step }] });
 
@@ -24,13 +27,14 @@ async function evidenceOf({ data, settings, view }, changes = {}) {
   const iteration = view.playhead ?? run.iterations;
   const weights = await ask('weightsAt', { ...problem, iteration });
   const assessment = await ask('assess', { ...problem, weights, threshold: 0.5 });
-  return { problem, description, run, iteration, weights, assessment, threshold: 0.5, selected: null, reply: null };
+  const picked = { given: data, selected: null, reply: null };
+  return { problem, description, run, iteration, weights, assessment, threshold: 0.5, ...picked };
 }
 
 describe('the format', () => {
   test('a version 1 lesson opens whole', async () => {
     const { title, steps } = await load(sample());
-    expect(title).toEqual({ en: 'Hours and passes', 'zh-Hans': '学习时间与及格', 'zh-Hant': '学习时间与及格' });
+    expect(languages.map((tag) => inLanguage(title, tag))).toEqual(['Hours and passes', '学习时间与及格', '学习时间与及格']);
     const [first, second, third] = steps;
     expect(first.scenario.settings).toMatchObject({ alpha: 0.01, iterations: 0, initial: [0, 1] });
     expect(first.weights).toEqual([[-6, 0, 0.5], null]);
@@ -40,7 +44,7 @@ describe('the format', () => {
     expect(second.scenario.view.hide).toEqual(expect.arrayContaining(['iterations', 'readout', 'tabs']));
     expect(second.scenario.view.hide).not.toContain('loss');
     expect(third.scenario.data.classes).toEqual(['fail', 'pass']);
-    expect(third.choices.map(({ 'zh-Hant': text }) => text)).toEqual(['Yes', 'No']);
+    expect(third.choices.map((text) => inLanguage(text, 'zh-Hant'))).toEqual(['Yes', 'No']);
   });
 
   test('weight sliders start at zero unless told otherwise', async () => {
@@ -105,7 +109,7 @@ describe('the format', () => {
     const seen = { opened: 0, refused: 0 };
     const opensOrSaysWhy = async (document) => {
       try {
-        for (const { goal = {} } of (await load(document)).steps) await isMet(goal, evidence, client);
+        for (const { goal = {} } of (await load(document)).steps) await isMet(goal, evidence);
         seen.opened++;
       } catch (error) {
         if (!(error instanceof CodedError)) throw error;
@@ -154,13 +158,58 @@ describe('goals', () => {
   test.each(Object.entries(cases))('%s', async (fact, [right, wrong]) => {
     const { scenario } = (await load(sample())).steps[0];
     const evidence = { ...(await evidenceOf(scenario, { initial: [-3, 1] })), selected: 3, reply: 1 };
-    expect(await isMet({ [fact]: right }, evidence, client)).toBe(true);
-    expect(await isMet({ points: 6, [fact]: wrong }, evidence, client)).toBe(false);
+    expect(await isMet({ [fact]: right }, evidence)).toBe(true);
+    expect(await isMet({ points: 6, [fact]: wrong }, evidence)).toBe(false);
+
+    const checks = await checkGoal(
+      { [fact === 'points' ? 'classes' : 'points']: { min: 2 }, [fact]: wrong },
+      evidence,
+      client,
+    );
+    for (const language of languages) {
+      const said = shortfall({ ...scenario, words: catalogues[language] }, checks);
+      expect(said).toMatch(language === 'en' ? /^Not / : /^[还還]/);
+      expect(said).not.toMatch(language === 'en' ? /undefined|NaN|—/ : /(?!Adam|ridge|lasso)\b[a-z]{3}|—/i);
+    }
+  });
+
+  test.each([
+    [{ points: 6, loss: { max: 0.3 } }, null, 'Not yet: the loss is 0.437, and must be at most 0.3.'],
+    [{ points: 6, accuracy: 1 }, null, 'Not yet: the share correct is 66.7%, which is too low.'],
+    [{ weights: [-3, { min: 0.4, max: 0.6 }] }, null, 'Not yet: θ₁ is 1, which is too high.'],
+    [
+      { status: ['converged', 'unstable'] },
+      null,
+      'Not yet: the run is “descending”, and must be “converged” or “unstable”.',
+    ],
+    [{ answer: 2, standardize: true }, 2, 'That answer is right. Not yet: Standardise is “off”, and must be “on”.'],
+    [{ answer: 2, points: 6 }, null, 'Not yet: give your answer.'],
+    [{ answer: 2, points: 7 }, 3, 'Not quite. Try again.'],
+    [{ answer: { min: 0.87, max: 0.89 } }, 88, 'Do you mean 88%? Then type the % sign too.'],
+    [{ pointLoss: { min: 5 }, pointProbability: { max: 1 } }, null, 'Not yet: select a point.'],
+    [{ testLoss: { max: 1 } }, null, 'Not yet: the test loss has no value here.'],
+    [{ loss: { max: 0.3 } }, null, ''],
+    [{ answer: 2 }, null, ''],
+  ])('what is missing from %j is named, given the reply %s', async (goal, reply, sentence) => {
+    const { scenario } = (await load(sample())).steps[0];
+    const checks = await checkGoal(goal, { ...(await evidenceOf(scenario, { initial: [-3, 1] })), reply }, client);
+    expect(shortfall({ ...scenario, words: catalogues.en }, checks)).toBe(sentence);
+  });
+
+  test('a point that was moved counts, whichever is selected, and one that was left alone does not', async () => {
+    const { scenario } = (await load(sample())).steps[0];
+    const met = async (data, selected, min) => {
+      const evidence = await evidenceOf({ ...scenario, data }, { initial: [-3, 1] });
+      return isMet({ pointLoss: { min } }, { ...evidence, given: scenario.data, selected });
+    };
+    const moved = movePoint(scenario.data, 0, [9]);
+    expect([await met(moved, null, 5), await met(moved, 2, 5), await met(moved, null, 7)]).toEqual([true, true, false]);
+    expect(await met(removePoints(scenario.data, [0]), null, 0)).toBe(false);
   });
 
   test.each(['testLoss', 'testAccuracy', 'pointLoss', 'answer'])('%s is unmet while it has no value', async (fact) => {
     const evidence = await evidenceOf((await load(sample())).steps[0].scenario);
-    expect(await isMet({ [fact]: { max: 99 } }, evidence, client)).toBe(false);
+    expect(await isMet({ [fact]: { max: 99 } }, evidence)).toBe(false);
   });
 
   test('the manual lists every fact', () => {
@@ -197,5 +246,55 @@ describe('the figures that the built-in lessons quote', () => {
       at('softmax', 2, { initial: library.softmax.scenario.settings.initial.map((w, j) => (j % 3 ? w : 2)) }),
     ]);
     expect(raised.assessment.loss).toBeCloseTo(start.assessment.loss, 12);
+  });
+});
+
+describe('the built-in goals', () => {
+  /** How a step's text asks for each fact, in English and in either Chinese script. */
+  const wordings = {
+    answer: [/\?/, /多少/],
+    choice: [/\?/, /？/],
+    weights: [/θ|biases/, /θ|偏[置差]/],
+    loss: [/loss/, /[损損]失/],
+    pointLoss: [/its own loss/, /自己的[损損]失/],
+    testLoss: [/test loss/, /[测測][试試][损損]失/],
+    accuracy: [/right|correct|sigmoid does not/, /分[对對]|[准準][确確]率|sigmoid [没沒]有分[错錯]/],
+    testAccuracy: [/the test is/, /[测測][试試][却卻]低/],
+    status: [/rising and falling|stops jumping/, /忽高忽低|不再跳[动動]/],
+    lineMistakes: [/line gets someone wrong/, /直[线線]分[错錯]/],
+    points: [/all eight|Add one point/, /全部八|[加增]一[个個][点點]/],
+    separation: [/no straight line/, /任何直[线線]/],
+    standardize: [/Turn it on/, /打开它|開啟它/],
+    classes: [/third class/, /第三[个個][类類]/],
+    smallestClass: [/every class has at least three/, /每[个個][类類][别別]都至少有三/],
+  };
+  const steps = Object.entries(library).flatMap(([name, { steps }]) => steps.map((step, at) => [name, at + 1, step]));
+
+  test.each(steps)('%s, step %i, holds no condition that its text does not state', (_, __, { text, goal }) => {
+    for (const [fact, condition] of Object.entries(goal)) {
+      for (const language of languages) {
+        expect(text[language]).toMatch(wordings[fact][language === 'en' ? 0 : 1]);
+        const bound = condition.max ?? condition.min;
+        // "The lowest loss" has no figure to quote.
+        if (!/loss|accuracy/i.test(fact) || bound === undefined || text.en.includes('lowest loss')) continue;
+        const quoted = text[language].match(/\d+(\.\d+)?%?/g).map(parseAnswer);
+        expect(quoted).toContainEqual(expect.closeTo(bound, 2.5));
+      }
+    }
+  });
+
+  const each = (setting, values) => values.map((value) => ({ [setting]: value }));
+  test.each([
+    ['alpha', 1, each('alpha', [0.5, 1, 3, 3.5]), each('alpha', [0.01, 0.3, 5])],
+    ['alpha', 2, each('alpha', [4, 10, 100]), each('alpha', [1, 3])],
+    ['alpha', 4, each('alpha', [2, 3, 3.5]), each('alpha', [1, 4])],
+    ['scaling', 1, each('alpha', [1e-9, 1e-6, 1e-5, 2e-5]), each('alpha', [1e-4, 1e-3, 1])],
+    ['overfitting', 3, each('degree', [4, 5, 6, 7, 8, 9, 10]), each('degree', [1, 2, 3])],
+  ])('%s, step %i, takes whatever does as it says', async (name, number, right, wrong) => {
+    const { scenario, goal } = (await load(library[name])).steps[number - 1];
+    for (const changes of [...right, ...wrong]) {
+      const met = await isMet(goal, await evidenceOf(scenario, changes));
+      expect(met, JSON.stringify(changes)).toBe(right.includes(changes));
+    }
   });
 });

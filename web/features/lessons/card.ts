@@ -7,16 +7,17 @@ import { parseAnswer } from './answer.ts';
 import { stepControls } from './controls.ts';
 import type { Attempt } from './course.ts';
 import { courseOf } from './course.ts';
-import { createJudge } from './judge.ts';
+import type { Check } from './goal.ts';
+import { createJudge, type Reply } from './judge.ts';
 import { inLanguage, type Step, type Text } from './lesson.ts';
+import { shortfall } from './shortfall.ts';
 
 /** What the learner has done in the card during one attempt. */
 interface Notes {
   attempt?: Attempt;
-  /** The number given, or the index of the choice made. NaN is text that is no number. */
-  reply?: number;
-  /** Stays until the next reply, so that the buttons beneath it hold still while they are pressed. */
-  refused?: boolean;
+  reply?: Reply;
+  /** How the goal last stood. It stays until the next judgement, so that the controls beneath hold still in use. */
+  checks?: Check[];
   hinted?: boolean;
 }
 
@@ -35,6 +36,10 @@ class LessonCard extends View {
     this.#notes.value = { ...this.#present, ...changes, attempt: courseOf(this.lab).attempt.value ?? undefined };
   }
 
+  #reply(value: number): void {
+    this.#note({ reply: { value, turn: (this.#present.reply?.turn ?? 0) + 1 }, checks: [] });
+  }
+
   #say(text: Text): string {
     return inLanguage(text, this.lab.language.value);
   }
@@ -44,8 +49,8 @@ class LessonCard extends View {
     const disabled = courseOf(lab).met;
     if (choices.length > 0) {
       const choice = (text: Step['text'], reply: number) => {
-        const pressed = reply === this.#present.reply;
-        return button(this.#say(text), () => disabled || this.#note({ reply, refused: false }), {
+        const pressed = reply === this.#present.reply?.value;
+        return button(this.#say(text), () => disabled || this.#reply(reply), {
           pressed,
           disabled: disabled && !pressed,
         });
@@ -54,11 +59,7 @@ class LessonCard extends View {
     }
     if (goal?.answer === undefined) return nothing;
     // A sandboxed frame may forbid forms, so Enter is handled here.
-    const check = () =>
-      this.#note({
-        reply: parseAnswer((this.querySelector('.answer input') as HTMLInputElement).value),
-        refused: false,
-      });
+    const check = () => this.#reply(parseAnswer((this.querySelector('.answer input') as HTMLInputElement).value));
     return html`<div class="answer row">
       <input
         type="text"
@@ -74,11 +75,11 @@ class LessonCard extends View {
 
   #feedback({ hint, success, goal }: Step): unknown {
     const { lab } = this;
-    const { reply, refused, hinted } = this.#present;
+    const { checks = [], hinted } = this.#present;
     if (courseOf(lab).met)
       return goal && html`<p class="success"><b>${lab.words.lessons.met}</b> ${success && this.#say(success)}</p>`;
-    const refusal = Number.isNaN(reply) ? lab.words.lessons.needsNumber : lab.words.lessons.notYet;
-    return html`${refused ? html`<p class="refusal">${refusal}</p>` : nothing}
+    const refusal = shortfall(lab, checks);
+    return html`${refusal ? html`<p class="refusal">${refusal}</p>` : nothing}
       ${hinted && hint ? html`<p class="hint">${this.#say(hint)}</p>` : nothing}`;
   }
 
@@ -107,8 +108,8 @@ class LessonCard extends View {
     const { met } = course;
     this.#judge ??= createJudge(
       lab,
-      () => this.#present,
-      () => this.#note({ refused: true }),
+      () => this.#present.reply,
+      (checks) => this.#note({ checks }),
     );
     const unmet = this.#judge.value === false && !this.#judge.stale;
     const done = course.stepsDone(lesson.name);

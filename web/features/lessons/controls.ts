@@ -16,22 +16,27 @@ function dial(lab: Lab, options: NumberOptions, track: Track): TemplateResult {
   return html`<span>${label}</span>${track({ label: lab.words.lessons.slider({ label }), value, set })}${numberField(options)}`;
 }
 
+/** One weight out of `count`, with its class if each has its own. */
+export function weightName({ data, view }: Pick<Lab, 'data' | 'view'>, index: number, count: number): string {
+  const classes = data.classes.length;
+  if (classes === 2) return weightSymbol(view.notation, index);
+  const terms = count / classes;
+  return `${weightSymbol(view.notation, index % terms)} (${className(data, Math.floor(index / terms))})`;
+}
+
 function weightDials(lab: Lab, { weights }: Step): unknown[] {
   const { initial } = lab.settings;
   if (typeof initial === 'string') return [];
-  const classes = lab.data.classes.length;
-  const terms = classes > 2 ? initial.length / classes : initial.length;
   return initial.map((value, index) => {
     const range = weights[index];
     if (!range) return nothing;
     const [min, max, step] = range;
-    const owner = classes > 2 ? ` (${className(lab.data, Math.floor(index / terms))})` : '';
     const set = (weight: number) =>
       batch(() => {
         lab.changeSettings({ initial: initial.with(index, weight) });
         lab.playback.rewind();
       });
-    const label = weightSymbol(lab.view.notation, index % terms) + owner;
+    const label = weightName(lab, index, initial.length);
     return dial(lab, { label, value, set }, (shared) => slider({ ...shared, min, max, step }));
   });
 }

@@ -1,16 +1,18 @@
 import * as v from 'valibot';
 import type { Client, JobName, Jobs } from '../../../wasm/types/jobs.ts';
 import type { Run } from '../../../wasm/types/run.ts';
-import type { Assessment, Description } from '../../../wasm/types/scene.ts';
+import type { Assessment, Description, Verdict } from '../../../wasm/types/scene.ts';
 import english from '../../messages/en/diagnosis.ts';
 import { pointAt } from '../../state/scenario/points.ts';
-import type { LabProblem } from '../../state/scenario/scenario.ts';
+import type { Data, LabProblem } from '../../state/scenario/scenario.ts';
 import { settingEntries } from '../../state/scenario/schema.ts';
 import { finite } from '../../state/scenario/validate.ts';
 
 /** All that a goal can ask about: a finished run, the model at the playhead, and what the learner picked. */
 export interface Evidence {
   problem: LabProblem;
+  /** The rows that the step began with. */
+  given: Data;
   description: Description;
   run: Run;
   iteration: number;
@@ -35,15 +37,28 @@ const setting =
   ({ problem }) =>
     problem.settings[name];
 
-async function selectedVerdict({ problem: { data, settings }, selected, weights, threshold }: Evidence, ask: Ask) {
-  if (selected === null) return null;
-  const point = pointAt(data, selected);
-  const [{ loss, probabilities }] = await ask('verdicts', { weights, settings, threshold, cases: [point] });
-  return { loss, probability: probabilities[point.y] };
+/** The points that the learner has singled out: the selected one, then any that were moved, relabelled or added. */
+function pointsInHand({ problem: { data }, given, selected }: Evidence) {
+  const pointsOf = (rows: Data) => Array.from(rows.y, (_, row) => pointAt(rows, row));
+  const key = ({ x, y }: ReturnType<typeof pointAt>) => `${x} ${y}`;
+  const picked = selected === null ? [] : [pointAt(data, selected)];
+  if (data.x === given.x && data.y === given.y) return picked;
+  const untouched = new Set(pointsOf(given).map(key));
+  return [...picked, ...pointsOf(data).filter((point) => !untouched.has(key(point)))];
 }
 
-/** For each fact, the conditions that can be put on it and how it is read. Those that cost a job come last. */
-const facts: Record<string, [condition: v.GenericSchema, read: Reader]> = {
+/** A fact about one point has a value for each point in hand, and any of them may meet the condition. */
+const pointFact =
+  (read: (verdict: Verdict, label: number) => number | null): Reader =>
+  async (evidence, ask) => {
+    const { problem, weights, threshold } = evidence;
+    const cases = pointsInHand(evidence);
+    const verdicts = await ask('verdicts', { weights, settings: problem.settings, threshold, cases });
+    return verdicts.map((verdict, index) => read(verdict, cases[index].y));
+  };
+
+/** For each fact, the conditions that can be put on it and how it is read. */
+const facts = {
   answer: [range, ({ reply }) => reply],
   choice: [oneOf(finite), ({ reply }) => reply],
   alpha: [range, setting('alpha')],
@@ -64,8 +79,8 @@ const facts: Record<string, [condition: v.GenericSchema, read: Reader]> = {
   testLoss: [range, ({ assessment }) => assessment.testLoss],
   testAccuracy: [range, ({ assessment }) => assessment.testAccuracy],
   status: [named(Object.keys(english.statuses)), ({ run }) => run.status],
-  pointProbability: [range, async (evidence, ask) => (await selectedVerdict(evidence, ask))?.probability],
-  pointLoss: [range, async (evidence, ask) => (await selectedVerdict(evidence, ask))?.loss],
+  pointProbability: [range, pointFact(({ probabilities }, label) => probabilities[label])],
+  pointLoss: [range, pointFact(({ loss }) => loss)],
   lineMistakes: [range, async ({ problem }, ask) => (await ask('line', problem)).mistakes],
   gap: [range, async ({ problem, assessment }, ask) => assessment.loss - (await ask('fit', problem)).loss],
   separation: [
@@ -73,31 +88,63 @@ const facts: Record<string, [condition: v.GenericSchema, read: Reader]> = {
     async ({ problem }, ask) => (await ask('fit', problem)).separation,
   ],
   diagnosis: [named(Object.keys(english.findings)), async ({ problem }, ask) => (await ask('diagnose', problem)).code],
-};
+} satisfies Record<string, [condition: v.GenericSchema, read: Reader]>;
+
+export type Fact = keyof typeof facts;
 
 export const goalSchema = v.strictObject(
   Object.fromEntries(Object.entries(facts).map(([name, [condition]]) => [name, v.optional(condition)])),
 );
 export type Goal = v.InferOutput<typeof goalSchema>;
 
+/** One condition of a goal, held against what is there. Each weight has its own. */
+export interface Check {
+  fact: Fact;
+  /** Which weight, and of how many, if that is the fact. */
+  weight?: [index: number, count: number];
+  condition: unknown;
+  /** Null where there is none, as with a test loss and no test rows. */
+  value: unknown;
+  met: boolean;
+}
+
+export function boundsOf(condition: unknown): { min?: number; max?: number } {
+  return typeof condition === 'number' ? { min: condition, max: condition } : v.parse(bounded, condition);
+}
+
 /** Forgives the rounding in a typed 88% or 1/3. */
 const slack = 1e-12;
 
-function holds(condition: unknown, value: unknown): boolean {
-  if (value instanceof Float64Array)
-    return (condition as unknown[]).every((each, index) => each === null || holds(each, value[index]));
+export function holds(condition: unknown, value: unknown): boolean {
   if (Array.isArray(condition)) return condition.includes(value);
   if (typeof value !== 'number') return condition === value;
-  const { min = -Infinity, max = Infinity } =
-    typeof condition === 'number' ? { min: condition, max: condition } : (condition as v.InferOutput<typeof bounded>);
+  const { min = -Infinity, max = Infinity } = boundsOf(condition);
   return value >= min - slack * Math.abs(min) && value <= max + slack * Math.abs(max);
 }
 
-/** Whether every condition holds. */
-export async function isMet(goal: Goal, evidence: Evidence, client: Client, signal?: AbortSignal): Promise<boolean> {
-  const ask: Ask = (job, input) => client.request(job, input, { priority: 'background', signal });
-  for (const [name, [, read]] of Object.entries(facts)) {
-    if (name in goal && !holds(goal[name], await read(evidence, ask))) return false;
+function checksOf(fact: Fact, condition: unknown, found: unknown): Check[] {
+  if (found instanceof Float64Array) {
+    return (condition as unknown[]).flatMap((each, index): Check | [] =>
+      each === null ? [] : { ...checksOf(fact, each, found[index])[0], weight: [index, found.length] },
+    );
   }
-  return true;
+  const values = [found].flat();
+  const value = values.find((each) => holds(condition, each)) ?? values[0] ?? null;
+  return [{ fact, condition, value, met: holds(condition, value) }];
+}
+
+/** Every condition of a goal, met or not. */
+export async function checkGoal(
+  goal: Goal,
+  evidence: Evidence,
+  client: Client,
+  signal?: AbortSignal,
+): Promise<Check[]> {
+  const ask: Ask = (job, input) => client.request(job, input, { priority: 'background', signal });
+  const check = async (fact: Fact) => {
+    const read: Reader = facts[fact][1];
+    return checksOf(fact, goal[fact], await read(evidence, ask));
+  };
+  const named = (Object.keys(facts) as Fact[]).filter((fact) => fact in goal);
+  return (await Promise.all(named.map(check))).flat();
 }

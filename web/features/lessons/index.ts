@@ -4,3 +4,4 @@ export { builtInLesson, courseOf } from './course.ts';
 export { isLesson } from './lesson.ts';
 export { lessonMenu } from './menu.ts';
 export { keepProgress } from './progress.ts';
+export { turnStep } from './turn.ts';

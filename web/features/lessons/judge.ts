@@ -1,13 +1,23 @@
 import { Follower } from '../../state/follower.ts';
 import type { Lab } from '../../state/lab.ts';
 import { courseOf } from './course.ts';
-import { isMet } from './goal.ts';
+import { type Check, checkGoal } from './goal.ts';
 
 /** A goal must hold for this long, so that a value met on the way to another, as 1 is in typing 100, does not count. */
 const settleMilliseconds = 300;
 
-/** Checks the step's goal whenever the learner stops. Its value is false while the goal is known to be unmet. */
-export function createJudge(lab: Lab, notes: () => { reply?: number; refused?: boolean }, refuse: () => void) {
+export interface Reply {
+  /** The number given, or the index of the choice made. NaN is text that is no number. */
+  value: number;
+  /** Counted from 1, so that the same reply is judged, and answered, again. */
+  turn: number;
+}
+
+/**
+ * Checks the step's goal whenever the learner stops. Its value is false while the goal is known to be unmet.
+ * `refuse` hears how each condition stands, or nothing while the step is as it began.
+ */
+export function createJudge(lab: Lab, replied: () => Reply | undefined, refuse: (checks: Check[]) => void) {
   const course = courseOf(lab);
   return new Follower(
     () => {
@@ -18,17 +28,38 @@ export function createJudge(lab: Lab, notes: () => { reply?: number; refused?: b
       if (!run || progress < 1) return null;
       const { iteration, weights, assessment } = frame.moment;
       const { threshold } = frame;
-      const { reply = null, refused } = notes();
-      const picked = { selected: lab.selected, reply, refused };
-      return { attempt, problem, description, run, iteration, weights, assessment, threshold, ...picked };
+      const { scenario, goal = {} } = attempt.lesson.steps[attempt.index];
+      const { value: reply = null, turn = 0 } = replied() ?? {};
+      const { selected } = lab;
+      const tried =
+        lab.scenario.data !== scenario.data ||
+        lab.settings !== scenario.settings ||
+        iteration !== (scenario.view.playhead ?? run.iterations) ||
+        selected !== null ||
+        turn > 0;
+      const picked = { given: scenario.data, selected, reply };
+      return {
+        attempt,
+        goal,
+        turn,
+        tried,
+        problem,
+        description,
+        run,
+        iteration,
+        weights,
+        assessment,
+        threshold,
+        ...picked,
+      };
     },
-    async ({ attempt, ...evidence }, signal) => {
-      const met = await isMet(attempt.lesson.steps[attempt.index].goal ?? {}, evidence, lab.client, signal);
-      const replied = evidence.reply !== null;
-      if (met && !replied) await new Promise((resolve) => setTimeout(resolve, settleMilliseconds));
+    async ({ goal, tried, ...evidence }, signal) => {
+      const checks = await checkGoal(goal, evidence, lab.client, signal);
+      const met = checks.every((check) => check.met);
+      if (met && evidence.reply === null) await new Promise((resolve) => setTimeout(resolve, settleMilliseconds));
       if (signal.aborted) return met;
       if (met) course.succeed();
-      else if (replied && !evidence.refused) refuse();
+      else refuse(tried ? checks : []);
       return met;
     },
     { patience: 0, onError: (error) => lab.report(error) },

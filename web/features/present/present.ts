@@ -3,34 +3,26 @@ import { html, type TemplateResult } from 'lit';
 import type { Lab } from '../../state/lab.ts';
 import { headerButton } from '../../ui/controls/buttons.ts';
 import { isAt, typingPlaces } from '../../ui/controls/events.ts';
+import { press } from './keys.ts';
 
 /** The smallest size that still has the controls beside the plot, all in sight. It is magnified to fill the screen. */
 const [leastWidth, leastHeight] = [860, 540];
 
-/** A clicker sends the page keys or the arrows. */
-function press(lab: Lab, event: KeyboardEvent): void {
-  const { playback } = lab;
-  const onward = () => (playback.atEnd ? playback.rewind() : playback.step(1));
-  const back = () => playback.step(-1);
-  const leave = () => {
-    lab.presenting.value = false;
+/** Once the pointer has used a control, the keys go back to the frame, or the clicker would go on working that control. */
+function keepKeys(frame: HTMLElement, signal: AbortSignal): void {
+  const options = { signal, capture: true };
+  let pointing = false;
+  const notePointer = (event: Event) => {
+    pointing = event.type === 'pointerdown';
   };
-  const anywhere: Record<string, () => void> = { PageDown: onward, PageUp: back, Escape: leave };
-  const outsideControls: Record<string, () => void> = {
-    ...anywhere,
-    ArrowRight: onward,
-    ArrowDown: onward,
-    ArrowLeft: back,
-    ArrowUp: back,
-    Home: () => playback.rewind(),
-    End: () => playback.toEnd(),
-    ' ': () => (playback.playing ? playback.pause() : playback.play()),
+  const refocus = (event: Event) => {
+    // A menu needs the focus for as long as it is open.
+    const opensMenu = event.type !== 'change' && isAt(event, 'select, option');
+    if (pointing && !opensMenu && !isAt(event, typingPlaces)) frame.focus();
   };
-  const act = (isAt(event, 'input, select, button, summary, canvas') ? anywhere : outsideControls)[event.key];
-  if (!act || event.ctrlKey || event.metaKey || event.altKey || isAt(event, 'dialog, dialog *')) return;
-  event.preventDefault();
-  event.stopPropagation();
-  act();
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, notePointer, options);
+  // A drag by touch ends with no click.
+  for (const type of ['pointerup', 'click', 'change']) frame.addEventListener(type, refocus, options);
 }
 
 /** Fills the screen until the function that it returns is called. */
@@ -42,15 +34,12 @@ function present(root: ShadowRoot, lab: Lab): () => void {
   const magnify = () => {
     lab.magnification.value = Math.max(1, Math.min(innerWidth / leastWidth, innerHeight / leastHeight));
   };
-  // After a click the keys go back to the run, or the clicker would move the slider that was last touched.
-  const refocus = (event: Event) =>
-    (event as MouseEvent).detail === 0 || isAt(event, `select, option, ${typingPlaces}`) || frame.focus();
   const leaveWithFullScreen = () => {
     if (!root.fullscreenElement) lab.presenting.value = false;
   };
   addEventListener('resize', magnify, { signal });
   addEventListener('keydown', (event) => press(lab, event), { signal, capture: true });
-  frame.addEventListener('click', refocus, { signal, capture: true });
+  keepKeys(frame, signal);
   frame.addEventListener('fullscreenchange', leaveWithFullScreen, { signal });
   frame.classList.add('presenting');
   frame.tabIndex = -1;

@@ -3,9 +3,12 @@ import { instantiate } from '../../wasm/core.ts';
 import { jobs } from '../../wasm/jobs/list.ts';
 import { compiledModule } from '../../wasm/module.ts';
 import { drain, Workspace } from '../../wasm/workspace.ts';
-import { numpyScript, scikitLearnScript } from '../../web/features/export/python.ts';
+import { csvLines } from '../../web/features/export/csv.ts';
+import { numpyScript } from '../../web/features/export/numpy.ts';
 import { rScript } from '../../web/features/export/r.ts';
+import { scikitLearnScript } from '../../web/features/export/scikit-learn.ts';
 import { DATA_FILE, needsDataFile, rowOf } from '../../web/features/export/script.ts';
+import { iris, penguins } from '../../web/state/scenario/measured.ts';
 
 const NAMES = ['a "b"', 'C:\\new', "'); stop('", '密度 (g/cm³)', 'two\nlines\0', '`#{$x}%s`', '"""', 'y', 'y', '🐧'];
 
@@ -21,13 +24,64 @@ function makeData(rows, sizes, classes = 2) {
   return { x: Float64Array.from([...y].flatMap(row)), y, featureCount: sizes.length };
 }
 
+/** The same rows with one more column, made from the others. */
+function withColumn({ x, y, featureCount }, make) {
+  const rows = Array.from(y, (_, i) => [...x.subarray(i * featureCount, (i + 1) * featureCount)]);
+  return { x: Float64Array.from(rows.flatMap((row, i) => [...row, make(row, i)])), y, featureCount: featureCount + 1 };
+}
+
+const workspace = new Workspace(await instantiate(await compiledModule()));
+const ask = (job, input) => drain(workspace.perform(jobs[job], input));
+const generated = (name) => ask('generate', { name, size: 120, noise: 0.5, seed: 1 });
+
 const two = makeData(90, [1, 2]);
 const three = makeData(150, [1, 2], 3);
 const uneven = makeData(120, [40, 60_000, 0.5]);
 const split = { testFraction: 0.3, splitSeed: 5 };
 
+const extraColumns = {
+  copied: ([a]) => a,
+  constant: () => 0.7,
+  zero: () => 0,
+  collinear: ([a, b]) => 0.1 * a - 3 * b + 32,
+};
+const redundant = Object.entries(extraColumns).flatMap(([name, make]) => [
+  [`a ${name} column`, [withColumn(two, make), { alpha: 1e-4 }]],
+  [`a ${name} column, degree 2`, [withColumn(two, make), { degree: 2, standardize: true }]],
+  [`a ${name} column, 5,000 uneven rows`, [withColumn(makeData(5000, [40, 60_000]), make), { standardize: true }]],
+  [`a ${name} column, three classes`, [withColumn(three, make), { standardize: true }]],
+  [`a ${name} column, L1`, [withColumn(two, make), { lambda: 1, penalty: 'l1', alpha: 1e-4 }]],
+  [`a ${name} column, L2`, [withColumn(two, make), { lambda: 1, alpha: 1e-4 }]],
+]);
+
+const builtIn = Object.entries({
+  irises: iris(),
+  penguins: penguins(),
+  'Three classes': generated('three-classes'),
+  Separable: generated('separable'),
+  Moons: generated('moons'),
+}).flatMap(([name, data]) =>
+  Object.entries({
+    'as it is': {},
+    'degree 2': { degree: 2 },
+    'degree 4': { degree: 4 },
+    'degree 2, L2': { degree: 2, lambda: 0.01 },
+    L1: { lambda: 0.5, penalty: 'l1' },
+  }).map(([variant, settings]) => [`${name}, ${variant}`, [data, { standardize: true, ...settings }]]),
+);
+
 /** Problems for all three scripts. */
 const objectives = {
+  ...Object.fromEntries([...redundant, ...builtIn]),
+  'penguins, raw, L2': [penguins(), { lambda: 1, alpha: 1e-9 }],
+  // glm overshoots on these, and scikit-learn stops short.
+  'nearly separated': [generated('blobs'), { degree: 5, standardize: true }],
+  'nearly separated, a weak L2': [generated('blobs'), { degree: 5, standardize: true, lambda: 1e-6 }],
+  'just separated': [generated('badly-scaled'), { degree: 6, standardize: true }],
+  'only a constant': [makeData(31, [0]), {}],
+  'a level that one class lacks': [withColumn(two, (_, i) => Number(i % 10 === 0)), {}],
+  'a class of one row, L2': [{ ...two, y: two.y.with(0, 2) }, { lambda: 1 }],
+  'a class with no rows': [two, { classes: 3 }],
   plain: [two, {}],
   'one feature': [makeData(40, [3]), { lambda: 0.5, degree: 1 }],
   'L2, degree 6': [two, { lambda: 1, degree: 6, alpha: 1e-5 }],
@@ -56,35 +110,47 @@ const descents = {
   'Newton, backtracking': [two, { optimizer: 'newton', iterations: 3, initial: [3, 2, 1], reduction: 'sum' }],
   'Newton, three classes': [three, { optimizer: 'newton', iterations: 2, degree: 2 }],
   'Newton, three classes, L2': [three, { optimizer: 'newton', iterations: 4, lambda: 1, initial: 'random' }],
+  'stopped at step 5': [two, { optimizer: 'momentum' }, 5],
+  'stopped at the start': [two, { initial: 'ones', standardize: true }, 0],
   'a tolerance': [two, { tolerance: 0.01, iterations: 5000 }],
 };
 
-export async function* cases(filter) {
-  const workspace = new Workspace(await instantiate(await compiledModule()));
-  const ask = (job, input) => drain(workspace.perform(jobs[job], input));
-  for (const [title, [data, settings]] of Object.entries({ ...objectives, ...descents })) {
-    const { terms, heldOut } = ask('describe', { data, settings });
-    const run = ask('run', { data, settings });
+export function* cases() {
+  for (const [title, [data, settings, playhead]] of Object.entries({ ...objectives, ...descents })) {
+    const problem = { data, settings };
+    const { terms, heldOut, classCounts } = ask('describe', problem);
+    const run = ask('run', problem);
+    const fit = title in objectives ? ask('fit', problem) : null;
+    const iteration = playhead ?? run.iterations;
     const subject = {
-      data,
-      settings,
+      ...problem,
       heldOut,
-      classCount: Math.max(...data.y) + 1,
+      classCounts,
       termNames: terms.map((_, j) => NAMES[j % NAMES.length]),
       start: run.path.weights.subarray(0, run.weights.length),
-      iterations: run.iterations,
+      iteration,
+      length: run.iterations,
+      separated: fit?.weights === null,
     };
-    const files = needsDataFile(data)
-      ? { [DATA_FILE]: Array.from(data.y, (_, i) => rowOf(subject, i)).join('\n') }
-      : {};
-    const scripts = [['NumPy', 'py', numpyScript, { loss: run.loss.at(-1), weights: run.weights }]];
-    if (title in objectives) {
-      const fit = ask('fit', { data, settings });
-      scripts.push(['scikit-learn', 'py', scikitLearnScript, fit], ['R', 'R', rScript, fit]);
-    }
-    for (const [language, extension, write, { loss, weights }] of scripts) {
-      const name = `${language}: ${title}`;
-      if (filter.test(name)) yield { name, extension, script: write(subject), files, loss, weights };
-    }
+    const rows = needsDataFile(data) && Array.from(data.y, (_, i) => rowOf(subject, i));
+    const files = rows ? { [DATA_FILE]: csvLines(rows, '.') } : {};
+    const script = (language, extension, write, expected) => ({
+      name: `${language}: ${title}`,
+      extension,
+      files: { ...files, [`script.${extension}`]: write(subject) },
+      ...expected,
+    });
+
+    const weights = ask('weightsAt', { ...problem, iteration });
+    const { loss } = ask('assess', { ...problem, weights, threshold: 0.5 });
+    yield script('NumPy', 'py', numpyScript, { loss, weights, says: `step ${iteration}\n` });
+    if (!fit) continue;
+    // L1 may share a weight between two copies in any way.
+    const unique = title !== 'a copied column, L1';
+    const optimum = classCounts.includes(0)
+      ? { says: 'A class has no training rows' }
+      : { loss: fit.loss, weights: unique && fit.weights, says: fit.weights ? 'loss' : 'no finite optimum' };
+    yield script('scikit-learn', 'py', scikitLearnScript, optimum);
+    yield script('R', 'R', rScript, optimum);
   }
 }

@@ -1,52 +1,59 @@
 // Runs the scripts that "Copy as code" gives, and holds their results against the engine's.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// Usage: node tests/checks/exports.mjs [a pattern for the cases' names]
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { installFromConda } from '../../scripts/installers.mjs';
 import { bundle } from '../../scripts/plugins.mjs';
-import { findProgram, stop } from '../../scripts/programs.mjs';
+import { run, stop } from '../../scripts/programs.mjs';
 
 const TOLERANCE = 1e-6;
-const python = process.env.PYTHON ?? findProgram('python3', 'python');
-const rscript = process.env.RSCRIPT ?? findProgram('Rscript');
-if (!python) stop('Put python3, with NumPy and scikit-learn, on the PATH, or name it in PYTHON.');
-if (!rscript) stop('Put Rscript, with glmnet, on the PATH, or name it in RSCRIPT.');
+const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 
-const folder = mkdtempSync(join(tmpdir(), 'logit-lab-exports-'));
-const code = await bundle(fileURLToPath(new URL('export-cases.mjs', import.meta.url)), 'es');
-writeFileSync(join(folder, 'cases.mjs'), code);
-const { cases } = await import(join(folder, 'cases.mjs'));
-
-const runners = {
-  py: [python, '\nprint("RESULT", loss, *theta.ravel().tolist())\n'],
-  R: [rscript, '\ncat("RESULT", sprintf("%.17g", c(loss, theta)), "\\n")\n'],
-};
-
-/** The loss, then the weights. */
-function run(script, extension) {
-  const [program, printResult] = runners[extension];
-  writeFileSync(join(folder, `script.${extension}`), script + printResult);
-  const env = { ...process.env, LC_ALL: 'C.UTF-8' };
-  const { stdout, stderr } = spawnSync(program, [`script.${extension}`], { cwd: folder, encoding: 'utf8', env });
-  const result = /^RESULT (.*)/m.exec(stdout)?.[1];
-  return { values: result?.trim().split(' ').map(Number) ?? [], warnings: stderr.trim() };
+function fromConda(program) {
+  const prefix = installFromConda('r-glmnet', 'scikit-learn');
+  if (!prefix)
+    stop('Install micromamba, or name a Python with scikit-learn in PYTHON and an R with glmnet in RSCRIPT.');
+  return join(prefix, 'bin', program);
 }
+const programs = { py: process.env.PYTHON ?? fromConda('python'), R: process.env.RSCRIPT ?? fromConda('Rscript') };
 
+const root = mkdtempSync(join(tmpdir(), 'logit-lab-exports-'));
+writeFileSync(join(root, 'cases.mjs'), (await bundle(beside('export-cases.mjs'), 'es')).code);
 const filter = new RegExp(process.argv[2] ?? '');
-let [count, failed] = [0, 0];
-for await (const { name, extension, script, files, loss, weights } of cases(filter)) {
+const all = [...(await import(join(root, 'cases.mjs'))).cases()].filter(({ name }) => filter.test(name));
+const cases = all.map((each, index) => ({ ...each, folder: join(root, String(index)) }));
+for (const { folder, files } of cases) {
+  mkdirSync(folder);
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
-  const { values, warnings } = run(script, extension);
-  const scale = Math.max(...weights.map(Math.abs));
-  const errors = [values[0] / loss - 1, ...Array.from(weights, (weight, j) => (values[j + 1] - weight) / scale)];
-  const error = Math.max(...errors.map(Math.abs));
-  const agrees = error <= TOLERANCE && values.length === weights.length + 1;
-  console.log(`${agrees ? 'ok  ' : 'FAIL'} ${error.toExponential(0).padEnd(6)} ${name}`);
-  if (warnings) console.log(warnings.replace(/^/gm, '       '));
-  count++;
-  if (!agrees) failed++;
 }
-rmSync(folder, { recursive: true });
-if (failed > 0 || count === 0) stop(`${failed} of ${count} scripts disagree with the engine.`);
-console.log(`All ${count} scripts agree with the engine to ${TOLERANCE}.`);
+
+// Loading the libraries takes longer than most scripts, so one process runs all of a language's.
+for (const [extension, program] of Object.entries(programs)) {
+  const folders = cases.filter((each) => each.extension === extension).map(({ folder }) => folder);
+  const env = { ...process.env, LC_ALL: 'C.UTF-8', OMP_NUM_THREADS: '1' };
+  run([program, beside(`run-exports.${extension}`), ...folders], { env });
+}
+
+/** How far a script's answer is from the engine's. Without an optimum there is only the loss's bound, which may be 0. */
+function errorOf({ loss, weights }, [foundLoss, ...found]) {
+  if (loss === undefined) return foundLoss === undefined ? 0 : Infinity;
+  if (!weights) return Math.abs(foundLoss - loss);
+  if (found.length !== weights.length) return Infinity;
+  const scale = Math.max(...weights.map(Math.abs));
+  return Math.max(Math.abs(foundLoss / loss - 1), ...found.map((weight, j) => Math.abs(weight - weights[j]) / scale));
+}
+
+const failures = cases.filter((each) => {
+  const [output, result] = ['output', 'result'].map((file) => readFileSync(join(each.folder, file), 'utf8'));
+  const error = errorOf(each, result.split(/\s+/).filter(Boolean).map(Number));
+  const agrees = error <= TOLERANCE && output.includes(each.says);
+  console.log(`${agrees ? 'ok  ' : 'FAIL'} ${error.toExponential(0).padEnd(6)} ${each.name}`);
+  if (!agrees) console.log(output.slice(-600).replace(/^/gm, '       '));
+  return !agrees;
+});
+if (failures.length > 0 || cases.length === 0)
+  stop(`${failures.length} of ${cases.length} scripts disagree with the engine. They are in ${root}.`);
+rmSync(root, { recursive: true });
+console.log(`All ${cases.length} scripts agree with the engine to ${TOLERANCE}.`);

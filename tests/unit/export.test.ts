@@ -1,22 +1,27 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { csvFile, csvLine, decimalMark } from '../../web/features/export/csv.ts';
+import { csvFile, csvLines, decimalMark } from '../../web/features/export/csv.ts';
 import { iris, penguins } from '../../web/state/scenario/measured.ts';
 import { readTable } from '../../web/table/index.ts';
 
 describe('CSV', () => {
   test('text that a spreadsheet would run is disarmed, and numbers are not', () => {
-    const line = csvLine(['=1+1', ' @SUM(A1)', '-2+3', '＝A1', '+', '-1', -1.5, 'a,"b"', undefined], '.');
-    expect(line).toBe(`'=1+1,"' @SUM(A1)",'-2+3,'＝A1,'+,-1,-1.5,"a,""b""",\r\n`);
+    const line = csvLines([['=1+1', ' @SUM(A1)', '-2+3', '＝A1', '+', '-1', -1.5, 'a,"b"', undefined]], '.');
+    expect(line).toBe(`"'=1+1","' @SUM(A1)","'-2+3","'＝A1","'+",-1,-1.5,"a,""b""",\r\n`);
+  });
+
+  test('a decimal comma leaves a number a number, and another separator splits no text', () => {
+    expect(csvLines([[-1.5, -2.5e-9, 'a,=1', 'a\t=1']], ',')).toBe('-1,5;-2,5e-9;"a,=1";"a\t=1"\r\n');
+    expect(csvLines([['a;=1'], ['=1\n2']], '.')).toBe(`"a;=1"\r\n"'=1\n2"\r\n`);
   });
 
   test('any text stays in its own cell, and never opens as a formula', () => {
     const text = fc.string({ unit: fc.constantFrom(...'=+-@\t\r\n ,;"a1') });
     const property = fc.property(fc.array(text, { minLength: 2 }), fc.constantFrom(',', ';'), (fields, delimiter) => {
-      const { data } = Papa.parse(csvLine(fields, delimiter === ',' ? '.' : ','), { delimiter, newline: '\r\n' });
+      const { data } = Papa.parse(csvLines([fields], delimiter === ',' ? '.' : ','), { delimiter, newline: '\r\n' });
       expect(data[0].map((cell) => cell.replace(/^'/, ''))).toEqual(fields);
-      for (const cell of data[0]) expect(cell).not.toMatch(/^\s*([=@]|[-+](?!\d+$))/);
+      for (const cell of data[0]) expect(cell).not.toMatch(/^\s*([=@]|[-+](?!\d+(,\d+)?$))/);
     });
     fc.assert(property, { seed: 1 });
   });

@@ -1,3 +1,5 @@
+import Papa from 'papaparse';
+
 export type Field = string | number | undefined;
 
 /** A spreadsheet splits at semicolons where its locale writes decimals with a comma. */
@@ -5,19 +7,18 @@ export function decimalMark(locale?: string): string {
   return (0.5).toLocaleString(locale).includes(',') ? ',' : '.';
 }
 
-/** A spreadsheet runs text that starts with one of these as a formula, even in quotes, unless an apostrophe leads. */
-const FORMULA = /^\s*[-=+@＝＋－＠]|^[\t\r]/;
+const NUMBER = /^[-+]?\d+([.,]\d+)?(e[-+]\d+)?$/;
+/** A spreadsheet runs text that starts so as a formula, even in quotes, unless an apostrophe leads. */
+const FORMULA = new RegExp(`(?!${NUMBER.source})^(\\s*[-=+@＝＋－＠]|[\\t\\r])`);
 
-function textField(text: string): string {
-  const safe = FORMULA.test(text) && !/^[-+]?\d+$/.test(text) ? `'${text}` : text;
-  return /[",;\s]/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
-}
-
-/** One line of CSV, with every number to its last digit. */
-export function csvLine(fields: readonly Field[], decimal: string, separator = decimal === ',' ? ';' : ','): string {
-  const write = (field: Field = '') =>
-    typeof field === 'number' ? String(field).replace('.', decimal) : textField(field);
-  return `${fields.map(write).join(separator)}\r\n`;
+/** Lines of CSV, with every number to its last digit. */
+export function csvLines(rows: readonly Field[][], decimal: string, delimiter = decimal === ',' ? ';' : ','): string {
+  const localised = (field: Field) =>
+    typeof field === 'number' && Number.isFinite(field) ? String(field).replace('.', decimal) : field;
+  // A spreadsheet may split at another separator than ours, and must not find a formula after it.
+  const quotes = (field: Field) => typeof field === 'string' && /[,;\s]/.test(field) && !NUMBER.test(field);
+  const cells = rows.map((fields) => fields.map(localised));
+  return `${Papa.unparse(cells, { delimiter, quotes, escapeFormulae: FORMULA })}\r\n`;
 }
 
 /** The fields that are written between pauses: some milliseconds' work. */
@@ -34,12 +35,12 @@ export interface Rows {
 
 export async function csvFile(rows: Rows, decimal: string, onProgress: (fraction: number) => void): Promise<Blob> {
   // Without a byte order mark, Excel does not read the names as UTF-8.
-  const pieces = rows.header ? [new Blob(['\ufeff', csvLine(rows.header, decimal)])] : [];
+  const pieces = rows.header ? [new Blob(['\ufeff', csvLines([rows.header], decimal)])] : [];
   const step = Math.ceil(PIECE / rows.width);
   for (let from = 0; from < rows.count; from += step) {
     onProgress(from / rows.count);
     const slice = await rows.slice(from, Math.min(from + step, rows.count));
-    pieces.push(new Blob([slice.map((fields) => csvLine(fields, decimal)).join('')]));
+    pieces.push(new Blob([csvLines(slice, decimal)]));
   }
   return new Blob(pieces);
 }

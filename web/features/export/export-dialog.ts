@@ -1,8 +1,8 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Run } from '../../../wasm/types/run.ts';
+import type { Frame } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
-import type { Outcome } from '../../state/outcome.ts';
 import { isUnstable } from '../../state/outcome.ts';
 import { perLab } from '../../state/per-lab.ts';
 import type { Figure } from '../../ui/canvas/figure.ts';
@@ -13,9 +13,10 @@ import { note } from '../../ui/controls/note.ts';
 import { termNames } from '../../ui/text/names.ts';
 import { count } from '../../ui/text/numbers.ts';
 import { csvFile, decimalMark, type Rows } from './csv.ts';
+import { numpyScript } from './numpy.ts';
 import { picture } from './picture.ts';
-import { numpyScript, scikitLearnScript } from './python.ts';
 import { rScript } from './r.ts';
+import { scikitLearnScript } from './scikit-learn.ts';
 import { DATA_FILE, needsDataFile } from './script.ts';
 import { history, predictions, scriptRows } from './tables.ts';
 
@@ -72,28 +73,25 @@ function csvButton(lab: Lab, label: string, name: string, makeRows: () => Rows):
   return button(label, save, { disabled: progress.value !== null });
 }
 
-function code(lab: Lab, outcome: Outcome, run: Run): { preview: TemplateResult; actions: TemplateResult } {
+function code(lab: Lab, { outcome, iteration }: Frame, run: Run): { preview: TemplateResult; actions: TemplateResult } {
   const { script } = stateOf(lab);
   const { data, settings } = outcome.problem;
+  const descends = script.value === scripts[0];
+  const separated = !descends && lab.insights.optimum.value?.weights === null;
   const text = script.value.write({
     data,
     settings,
-    classCount: settings.classes,
+    classCounts: outcome.description.classCounts,
     termNames: termNames(outcome, 'bias'),
     heldOut: outcome.description.heldOut,
     start: run.path.weights.subarray(0, run.weights.length),
-    iterations: run.iterations,
+    iteration,
+    length: run.iterations,
+    separated,
   });
-  const descends = script.value === scripts[0];
-  const unsteady = isUnstable(run.status);
-  const unbounded = !descends && lab.insights.optimum.value?.weights === null;
-  const about = descends
-    ? unsteady
-      ? lab.words.export.unstableRun
-      : lab.words.export.thisDescent
-    : unbounded
-      ? lab.words.export.noOptimum
-      : lab.words.export.thisOptimum;
+  const words = lab.words.export;
+  const aboutDescent = words.thisDescent({ iteration: count(iteration), unstable: isUnstable(run.status) });
+  const about = descends ? aboutDescent : separated ? words.noOptimum : words.thisOptimum;
   const choice = (each: (typeof scripts)[number]) => {
     const choose = () => {
       script.value = each;
@@ -126,7 +124,7 @@ export function exportDialog(lab: Lab): TemplateResult | typeof nothing {
     const label = lab.words.export.save({ name: figure.caption });
     return html`<button type="button" class="button" aria-label=${label} title=${label} @click=${save}>${thumbnail.value}</button>`;
   });
-  const script = outcome && run ? code(lab, outcome, run) : undefined;
+  const script = frame && run ? code(lab, frame, run) : undefined;
   const body = html`
     <h3>${lab.words.export.pictures}</h3>
     <div class="thumbnails">${thumbnails}</div>

@@ -4,15 +4,19 @@ import { type Dataset, defaultSettings, type Settings } from '../../../wasm/type
 export interface Subject {
   data: Dataset;
   settings: Settings;
-  classCount: number;
+  /** Training rows in each class. */
+  classCounts: ArrayLike<number>;
   /** One for each term, the bias first. */
   termNames: string[];
   /** 1 for each test row. */
   heldOut: Uint8Array | null;
   /** The run's first weights, in the data's own units. */
   start: Float64Array;
-  /** The steps that the run took. */
-  iterations: number;
+  /** The step that the page shows, and how many the whole run took. */
+  iteration: number;
+  length: number;
+  /** Whether the optimum is known not to exist. */
+  separated: boolean;
 }
 
 export const DATA_FILE = 'logit-lab-rows.csv';
@@ -29,22 +33,39 @@ export function rowOf(
   return [...x.subarray(row * featureCount, (row + 1) * featureCount), y[row], ...(heldOut ? [heldOut[row]] : [])];
 }
 
-/** The facts that every script branches on. */
-export function factsOf(subject: Subject) {
-  const given = Object.entries(subject.settings).filter(([, value]) => value !== undefined);
-  const settings: Required<Pick<Settings, keyof typeof defaultSettings>> = {
+/** The settings that a script reads. A new one fails the type check here, until the scripts honour it. */
+function settingsOf({ settings }: Subject) {
+  const given = Object.entries(settings).filter(([, value]) => value !== undefined);
+  const all: Settings & Required<Pick<Settings, keyof typeof defaultSettings>> = {
     ...defaultSettings,
     ...Object.fromEntries(given),
   };
+  const { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, degree, standardize, ...others } = all;
+  // These have done their work already: they gave the subject its start, steps, classes and test rows.
+  const { initial, iterations, tolerance, classes, testFraction, splitSeed, ...unhonoured } = others;
+  unhonoured satisfies Record<string, never>;
+  return { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, degree, standardize };
+}
+
+/** The facts that every script branches on. */
+export function factsOf(subject: Subject) {
+  const settings = settingsOf(subject);
   const { lambda, penalty, reduction } = settings;
-  const { data, heldOut } = subject;
+  const { data, heldOut, classCounts } = subject;
   return {
     ...settings,
+    K: classCounts.length,
+    // These two are sentences, in quotes, that a script for the optimum says where they apply.
+    impossible:
+      Array.from(classCounts).includes(0) && '"A class has no training rows, so there is no optimum to find."',
+    caution:
+      subject.separated &&
+      '"The classes are separated, so there is no finite optimum: the loss nears its bound, and the weights mean nothing."',
     n: data.featureCount,
     l1: lambda > 0 && penalty === 'l1',
     l2: lambda > 0 && penalty === 'l2',
     sum: reduction === 'sum',
-    softmax: subject.classCount > 2,
+    softmax: classCounts.length > 2,
     rows: needsDataFile(data) ? undefined : Array.from(data.y, (_, row) => rowOf(subject, row).join(', ')),
     columns: `# Each row: ${data.featureCount} feature${data.featureCount > 1 ? 's' : ''}, the class${heldOut ? ', and 1 for a test row' : ''}`,
     // JSON's escapes mean the same in Python and R, once the characters that they treat apart are gone.

@@ -4,7 +4,7 @@ import type { Lab } from '../../state/lab.ts';
 import { copyButton } from '../../ui/controls/hand-over.ts';
 import { className } from '../../ui/text/names.ts';
 import { count } from '../../ui/text/numbers.ts';
-import { csvLine, decimalMark, type Field } from '../export/index.ts';
+import { csvLines, decimalMark, type Field } from '../export/index.ts';
 import { symbols } from './formula.ts';
 import type { Subject } from './study.ts';
 
@@ -62,8 +62,7 @@ export function copySheet(lab: Lab, of: Subject): TemplateResult {
     const listed = Math.ceil(mostCells / (weights.length + terms.length + 5));
     const sheet = await lab.client.request('worksheet', { ...problem, iteration, row, listed }, { priority: 'run' });
     const finite = (field: Field) => (typeof field === 'number' && !Number.isFinite(field) ? '' : field);
-    return cells(lab, of, sheet)
-      .map((fields) => csvLine(fields.map(finite), decimalMark(), '\t'))
-      .join('');
+    const rows = cells(lab, of, sheet).map((fields) => fields.map(finite));
+    return csvLines(rows, decimalMark(), '\t');
   });
 }

@@ -14,8 +14,8 @@ export default {
   testLoss: 'test loss',
   copyCode: 'Copy as code',
   saveRows: ({ name }: { name: string }) => `Save ${name}, which it reads`,
-  thisDescent: 'Repeats this run, step for step.',
+  thisDescent: ({ iteration, unstable }: { iteration: string; unstable: boolean }) =>
+    `Repeats this run up to step ${iteration}, the one on show.${unstable ? ' The run is unstable, so rounding alone can lead the script elsewhere.' : ''}`,
   thisOptimum: 'Finds the exact optimum.',
-  unstableRun: 'This run is unstable, so rounding alone can lead the script elsewhere.',
   noOptimum: 'These classes have no finite optimum, so the script’s weights will mean nothing. Add a penalty first.',
 };

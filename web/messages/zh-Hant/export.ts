@@ -16,8 +16,8 @@ export default {
   testLoss: '測試損失',
   copyCode: '複製程式碼',
   saveRows: ({ name }) => `儲存它要讀取的 ${name}`,
-  thisDescent: '重現這次下降的每一步。',
+  thisDescent: ({ iteration, unstable }) =>
+    `重現這次訓練，直到目前顯示的第 ${iteration} 步。${unstable ? '這次訓練不穩定，僅捨入誤差就可能讓程式得到不同結果。' : ''}`,
   thisOptimum: '求出精確的最佳解。',
-  unstableRun: '這次訓練不穩定，僅捨入誤差就可能讓程式得到不同結果。',
   noOptimum: '這些資料沒有有限的最佳解，程式給出的權重沒有意義。請先加上正則項。',
 } satisfies typeof english;

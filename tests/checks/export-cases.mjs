@@ -78,6 +78,7 @@ const objectives = {
   'nearly separated': [generated('blobs'), { degree: 5, standardize: true }],
   'nearly separated, a weak L2': [generated('blobs'), { degree: 5, standardize: true, lambda: 1e-6 }],
   'just separated': [generated('badly-scaled'), { degree: 6, standardize: true }],
+  'test rows by a flag': [{ ...two, test: two.y.map((_, i) => Number(i % 7 < 2)) }, split],
   'only a constant': [makeData(31, [0]), {}],
   'a level that one class lacks': [withColumn(two, (_, i) => Number(i % 10 === 0)), {}],
   'a class of one row, L2': [{ ...two, y: two.y.with(0, 2) }, { lambda: 1 }],

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { csvFile, csvLines, decimalMark } from '../../web/features/export/csv.ts';
+import { csvFile, csvLines } from '../../web/features/export/csv.ts';
 import { iris, penguins } from '../../web/state/scenario/measured.ts';
 import { readTable } from '../../web/table/index.ts';
+import { decimalMark } from '../../web/ui/text/typed-number.ts';
 
 describe('CSV', () => {
   test('text that a spreadsheet would run is disarmed, and numbers are not', () => {

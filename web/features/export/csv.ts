@@ -2,16 +2,11 @@ import Papa from 'papaparse';
 
 export type Field = string | number | undefined;
 
-/** A spreadsheet splits at semicolons where its locale writes decimals with a comma. */
-export function decimalMark(locale?: string): string {
-  return (0.5).toLocaleString(locale).includes(',') ? ',' : '.';
-}
-
 const NUMBER = /^[-+]?\d+([.,]\d+)?(e[-+]\d+)?$/;
 /** A spreadsheet runs text that starts so as a formula, even in quotes, unless an apostrophe leads. */
 const FORMULA = new RegExp(`(?!${NUMBER.source})^(\\s*[-=+@＝＋－＠]|[\\t\\r])`);
 
-/** Lines of CSV, with every number to its last digit. */
+/** Lines of CSV, with every number to its last digit. Where decimals take a comma, a spreadsheet splits at semicolons. */
 export function csvLines(rows: readonly Field[][], decimal: string, delimiter = decimal === ',' ? ';' : ','): string {
   const localised = (field: Field) =>
     typeof field === 'number' && Number.isFinite(field) ? String(field).replace('.', decimal) : field;

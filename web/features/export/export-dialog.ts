@@ -12,7 +12,8 @@ import { copyButton, saveFile } from '../../ui/controls/hand-over.ts';
 import { note } from '../../ui/controls/note.ts';
 import { termNames } from '../../ui/text/names.ts';
 import { count } from '../../ui/text/numbers.ts';
-import { csvFile, decimalMark, type Rows } from './csv.ts';
+import { decimalMark } from '../../ui/text/typed-number.ts';
+import { csvFile, type Rows } from './csv.ts';
 import { numpyScript } from './numpy.ts';
 import { picture } from './picture.ts';
 import { rScript } from './r.ts';
@@ -77,7 +78,8 @@ function code(lab: Lab, { outcome, iteration }: Frame, run: Run): { preview: Tem
   const { script } = stateOf(lab);
   const { data, settings } = outcome.problem;
   const descends = script.value === scripts[0];
-  const separated = !descends && lab.insights.optimum.value?.weights === null;
+  const { optimum, fitted } = lab.insights;
+  const separated = !descends && !fitted.stale && optimum.value?.weights === null;
   const text = script.value.write({
     data,
     settings,
@@ -91,7 +93,8 @@ function code(lab: Lab, { outcome, iteration }: Frame, run: Run): { preview: Tem
   });
   const words = lab.words.export;
   const aboutDescent = words.thisDescent({ iteration: count(iteration), unstable: isUnstable(run.status) });
-  const about = descends ? aboutDescent : separated ? words.noOptimum : words.thisOptimum;
+  const obstacle = outcome.description.classCounts.includes(0) ? words.emptyClass : separated && words.noOptimum;
+  const about = descends ? aboutDescent : obstacle || words.thisOptimum;
   const choice = (each: (typeof scripts)[number]) => {
     const choose = () => {
       script.value = each;

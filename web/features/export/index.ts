@@ -1,2 +1,2 @@
-export { csvLines, decimalMark, type Field } from './csv.ts';
+export { csvLines, type Field } from './csv.ts';
 export { exportButton, exportDialog } from './export-dialog.ts';

@@ -48,7 +48,11 @@ function reason(context: Context, check: Check): string {
   if (value === null && (fact === 'pointLoss' || fact === 'pointProbability')) return words.selectPoint;
 
   const factNames = { ...context.words.settings.names, ...words.facts };
-  const name = fact === 'weights' ? weightName(context, ...(weight as [number, number])) : factNames[fact];
+  // A line does not break within "θ₀ (y = 1)".
+  const name =
+    fact === 'weights'
+      ? weightName(context, ...(weight as [number, number])).replaceAll(' ', '\u00a0')
+      : factNames[fact];
   if (value === null || Number.isNaN(value)) return words.noValue({ name });
   const names = valueNames(context.words)[fact];
   if (!names) return outOfBounds(words, name, check);

@@ -4,7 +4,8 @@ import type { Lab } from '../../state/lab.ts';
 import { copyButton } from '../../ui/controls/hand-over.ts';
 import { className } from '../../ui/text/names.ts';
 import { count } from '../../ui/text/numbers.ts';
-import { csvLines, decimalMark, type Field } from '../export/index.ts';
+import { decimalMark } from '../../ui/text/typed-number.ts';
+import { csvLines, type Field } from '../export/index.ts';
 import { symbols } from './formula.ts';
 import type { Subject } from './study.ts';
 

@@ -56,7 +56,7 @@ export default {
       status: 'the run',
       pointProbability: 'the probability of the point’s own class',
       pointLoss: 'the point’s own loss',
-      lineMistakes: 'the number that the line gets wrong',
+      lineMistakes: 'the line’s count of mistakes',
       gap: 'the loss’s distance from the optimum',
       separation: 'the classes’ separation',
     },

@@ -19,5 +19,6 @@ export default {
   thisDescent: ({ iteration, unstable }) =>
     `重现这次训练，直到当前显示的第 ${iteration} 步。${unstable ? '这次训练不稳定，仅舍入误差就可能让脚本得到不同结果。' : ''}`,
   thisOptimum: '求出精确的最优解。',
+  emptyClass: '有一个类别没有训练数据，所以不存在最优解。',
   noOptimum: '这些数据没有有限的最优解，脚本给出的权重没有意义。请先加上正则项。',
 } satisfies typeof english;

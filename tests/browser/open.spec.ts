@@ -85,6 +85,73 @@ test('the encoding and the sheet can be changed, and a bad choice taken back', a
   await lab.expectPoints(5);
 });
 
+test('a refusal leaves the menus that could cure it', async ({ lab, page }) => {
+  const refusal = page.getByRole('dialog').locator('.file-refusal');
+  await choose(page, 'a.csv', 'a,y\n1,0\n"2,1\n3,0');
+  await expect(refusal).toContainText('row 3 is not closed');
+  await expect(page.getByLabel('Encoding')).toBeVisible();
+
+  const rows = Array.from({ length: 78 }, (_, i) => `${i / 8},${'mf'[i % 2]},${String.fromCharCode(65 + (i % 26))}`);
+  await choose(page, 'letters.csv', ['a,sex,label', ...rows].join('\n'));
+  await expect(refusal).toContainText('The limit is 20 classes');
+  await lab.choose('Positive class', 'A');
+  await page.getByRole('group', { name: 'Positive values' }).getByLabel('E').check();
+  await lab.button('Use this data').click();
+  await lab.expectPoints(78);
+  expect((await dataOf(lab)).classes[1]).toBe('A / E');
+});
+
+test('where no name tells the label the preview asks, and trying another changes no column', async ({ lab, page }) => {
+  const rows = Array.from({ length: 60 }, (_, i) => ['ep'[i % 2], 'abc'[i % 3], (i * 7) % 11, 1 + (i % 5)].join());
+  await choose(page, 'fungi.csv', ['type,cap,width,site', ...rows].join('\n'));
+  const status = page.getByRole('dialog').getByRole('status');
+  const question = page.getByRole('group', { name: 'Which column do you want to predict?' });
+  await expect(question).toBeVisible();
+  await expect(lab.button('Use this data')).toBeDisabled();
+  await question.getByRole('button', { name: 'type' }).click();
+  await lab.choose('Use of width', 'Left out');
+  await lab.choose('Use of site', 'Category');
+  await lab.choose('Positive class', 'e');
+  await expect(status).toHaveText('60 rows · 6 features · 2 classes');
+  await lab.choose('Label', 'site');
+  await expect(status).toHaveText('60 rows · 3 features · 5 classes');
+  await lab.choose('Positive class', '3 and up');
+  await expect(status).toHaveText('60 rows · 3 features · 2 classes');
+  await lab.choose('Label', 'type');
+  await expect(status).toHaveText('60 rows · 6 features · 2 classes');
+  await lab.button('Use this data').click();
+  await lab.expectPoints(60);
+  expect((await dataOf(lab)).classes).toEqual(['p', 'e']);
+});
+
+test('successes and trials are proposed, or can be chosen', async ({ lab, page }) => {
+  const [status, counts] = [page.getByRole('dialog').getByRole('status'), '1.5,10,1\n2.5,12,5\n3.5,10,9'];
+  await choose(page, 'beetles.csv', `dose,n,killed\n${counts}`);
+  await expect(status).toHaveText('32 rows · 1 feature · 2 classes');
+  await lab.choose('Label', 'dose');
+  await expect(lab.button('Use this data')).toBeDisabled();
+  await lab.choose('Label', 'Counts of killed');
+  await expect(status).toHaveText('32 rows · 1 feature · 2 classes');
+
+  await choose(page, 'other.csv', `dose,a,b\n${counts}`);
+  await expect(page.getByRole('columnheader', { name: 'b' })).toBeVisible();
+  await lab.choose('Use of a', 'Failures');
+  await lab.button('Use this data').click();
+  await lab.expectPoints(47);
+});
+
+test('gaps are told once, and can be filled, or left out with their columns', async ({ lab, page }) => {
+  const rows = Array.from({ length: 60 }, (_, i) => [i / 8, i % 3 ? i % 7 : '', i % 4 ? i % 5 : '?', i % 2].join());
+  await choose(page, 'gaps.csv', ['a,b,c,y', ...rows].join('\n'));
+  const status = page.getByRole('dialog').getByRole('status');
+  await expect(status).toContainText('30 of 60 rows · 3 features');
+  await lab.button('Fill the gaps').click();
+  await expect(status).toHaveText('60 rows · 3 features · 2 classes');
+  await lab.button('Fill the gaps').click();
+  await lab.button('Leave out the 2 worst columns, and keep 60 rows').click();
+  await expect(status).toHaveText('60 rows · 1 feature · 2 classes');
+});
+
 test('cells pasted from a spreadsheet are opened', async ({ lab, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.evaluate(() => navigator.clipboard.writeText('hours\tpassed\n0,5\tno\n1,5\tyes\n2\tno\n3,5\tyes\n'));
@@ -100,7 +167,6 @@ test('a broken, binary, empty or oversized file is refused, and the work stays',
   for (const [content, reason] of [
     ['', 'is empty'],
     [Buffer.from(Array.from({ length: 4000 }, (_, i) => (i * i) % 256)), 'is binary'],
-    ['a,y\n1,0\n"2,1\n3,0', 'row 3 is not closed'],
     ['PK\x03\x04 and no more', 'is damaged'],
     ['{"version": 1, "data": ', 'JSON'],
   ]) {

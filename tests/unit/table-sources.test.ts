@@ -76,7 +76,11 @@ describe('layouts of well-known data', () => {
   });
 
   test.each([
-    ['successes out of trials', 'dose n y\n1.5 50 4\n1.6 52 11\n1.7 49 20\n1.8 55 37\n1.9 51 46\n2.1 53 52', 'noLabel'],
+    [
+      'counts with no telling names',
+      'dose a b\n1.5 50 4\n1.6 52 11\n1.7 49 20\n1.8 55 37\n1.9 51 46\n2.1 53 52',
+      'noLabel',
+    ],
     ['LIBSVM', lines(([y, age], i) => [y ? '+1' : '-1', `1:${age}`, `2:${i % 3}`], ' '), 'notTable'],
   ])('%s is refused', (_, text, code) => expect(readTable(text)).rejects.toMatchObject({ code }));
 });

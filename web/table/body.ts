@@ -28,8 +28,8 @@ export class Body {
 
   add(row: Row): void {
     const { number, cells } = row;
-    const { width, start, header, units } = this.layout;
-    if (number === header?.number || number === units?.number) return;
+    const { width, start, header, units, groups } = this.layout;
+    if (number === header?.number || number === units?.number || number === groups?.number) return;
     // Most rows open with a digit, and need no closer look.
     const opener = typeof cells[0] === 'number' ? 48 : cells[0].charCodeAt(0);
     const isOrdinary = opener >= 48 && opener <= 57 && cells.length === width && cells[1] !== '';
@@ -48,7 +48,7 @@ export class Body {
   private isNotData(cells: Cell[]): boolean {
     const { width, header } = this.layout;
     if (isAside(cells, width) || header?.cells.every((name, j) => name === cells[j])) return true;
-    return cells.length === 1 || (width > 2 && isBlank(cells[1]) && filledCount(cells) === 1);
+    return (cells.length === 1 && width > 1) || (width > 2 && isBlank(cells[1]) && filledCount(cells) === 1);
   }
 
   private reserve(): void {

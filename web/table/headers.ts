@@ -31,12 +31,21 @@ export const NAMES_A_DATE = /(^| )(date|datetime|timestamp|datum|fecha|dob)( |$)
 /** Not "weight", which is nearly always a measurement. */
 export const NAMES_A_FREQUENCY = /^(freq(uency)?|counts?|n|cases|[频頻人次][数數])$/;
 
+export const NAMES_SUCCESSES =
+  /^([yrks]|yes|success(es)?|events?|cases|positives?|respon(ses|ders|ded)|killed|dead|died|deaths|survived|survivors|damaged|distress(ed)?|defect(s|ive)|admitted|accepted|passed|germinated|infected|affected|cured|correct|hits|made|wins|clicks|conversions)$|^(成功|死亡|存活|[阳陽]性|通[过過]|[录錄]取|[发發]病|[发發]芽)人?[数數]?$/;
+
+export const NAMES_FAILURES =
+  /^(no|fail(s|ed|ures?)|controls|negatives?|alive|rejected|incorrect|wrong|miss(es|ed)|losses)$|^(失[败敗]|[阴陰]性|[对對]照)人?[数數]?$/;
+
+export const NAMES_TRIALS =
+  /^([nm]|(n |num ?|number )?(total|trials|tested|exposed|treated|at risk|attempts|applicants)|number|(group |sample )?size|impressions|visitors)$|^([总總]人?[数數]|[试試][验驗]次?[数數]|[样樣]本[数數量])$/;
+
 export const IS_A_UNIT =
   /^([([].*[)\]]|[-–—%$€£¥°]|°?[cfk]|[kcmµμn]?[mgsl][23²³]?|.{1,5}\/.{1,5}|units?|y(ea)?rs?|months|days|h(ou)?rs?|h|min|sec|lbs?|in|ft|mmhg|bpm|usd|eur|points?|pts|count|[岁歲元分米克]|厘米|公[斤分]|千克|小[时時])$/i;
 
 const LABEL_HINTS: [RegExp, number][] = [
   [
-    /^(y|(class |true )?labels?|target( \w+)?|outcome|response|survived)$|^([标標][签籤记記]|[类類][别別]|分[类類]|目[标標])$/,
+    /^(y( (train|test|true))?|(class |true )?labels?|target( \w+)?|outcome|response|survived)$|^([标標][签籤记記]|[类類][别別]|分[类類]|目[标標])$/,
     5,
   ],
   [/^(class(es|e|ification)?|klasse|clase)$/, 4],

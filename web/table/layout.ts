@@ -14,6 +14,8 @@ export interface Layout {
   names: string[];
   header?: Row;
   units?: Row;
+  /** A row above the header that names groups of columns. */
+  groups?: Row;
   /** The row number at which the data starts. */
   start: number;
 }
@@ -103,6 +105,14 @@ function alignNames(header: Row, body: Row[], used: number[], width: number, sep
   return names.length === width - 1 && areRowNames ? ['', ...names] : undefined;
 }
 
+/** A lone column has a name if it opens with a word that its other rows do not repeat. */
+export function oneColumnLayout([first, ...others]: Row[], wantsHeader: boolean | undefined): Layout {
+  const name = tidy(first.cells[0]);
+  const isName = shapeOf(name) === 'word' && !others.some(({ cells }) => tidy(cells[0]) === name);
+  if (!(wantsHeader ?? isName)) return { width: 1, names: [], start: first.number };
+  return { width: 1, names: [name], header: first, start: first.number + 1 };
+}
+
 export function findLayout(rows: Row[], wantsHeader: boolean | undefined, separator: string): Layout {
   if (rows.some(({ cells }) => cells.length > limits.columns)) refuse('tooManyColumns', { limit: limits.columns });
   const plain = rows.filter(({ cells }) => !COMMENT.test(String(cells[0])));
@@ -152,11 +162,36 @@ export function findLayout(rows: Row[], wantsHeader: boolean | undefined, separa
     refuse('headerMismatch', { row: header.number, names: header.cells.length, cells: width });
   }
   names ??= header.cells.map(tidy);
-  const next = rows[rows.indexOf(header) + 1];
+  const [above, next] = [-1, 1].map((step) => rows[rows.indexOf(header) + step]);
   const nextVotes = next && !isAside(next.cells, width) && judge(next.cells);
   const units = nextVotes && nextVotes.data === 0 && nextVotes.names >= 1 ? next : undefined;
+  const [groups, lower] = units ? [header, units] : [above, header];
+  if (content.includes(groups) && namesGroups(groups, lower, used, Boolean(units))) {
+    return { width, names: groupedNames(groups, lower), header: lower, groups, start: lower.number + 1 };
+  }
   if (units) names = names.map((name, j) => withUnit(name, tidy(units.cells[j] ?? '')));
   return { width: names.length, names, header, units, start: (units ?? header).number + 1 };
+}
+
+/** Whether two rows of words make one header: neither names every column, or the lower one repeats itself. */
+function namesGroups(upper: Row, lower: Row, used: number[], mayBeUnits: boolean): boolean {
+  const [above, below] = [upper, lower].map(({ cells }) => used.map((j) => tidy(cells[j] ?? '')));
+  if (upper.cells.length !== lower.cells.length || above.some((word) => /[:：]$/.test(word))) return false;
+  const repeats = (words: string[]) => words.some((word, j) => word !== '' && words.indexOf(word) < j);
+  if (mayBeUnits) return below.some((word, j) => word !== '' && above[j] === '');
+  return repeats(below) || below.some((word, j) => word === '' && above[j] !== '');
+}
+
+/** A column takes its own name, after its group's where it would share it with another. */
+function groupedNames(upper: Row, lower: Row): string[] {
+  const below = lower.cells.map(tidy);
+  let group = '';
+  return below.map((name, j) => {
+    const above = tidy(upper.cells[j]);
+    group = above || group;
+    const isShared = below.indexOf(name) !== below.lastIndexOf(name);
+    return name === '' ? above : isShared ? `${group} ${name}`.trim() : name;
+  });
 }
 
 /** Whether the lower of two rows of words holds units for the upper one's names. */

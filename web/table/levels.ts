@@ -1,7 +1,12 @@
 // A column's different values, for a label or a category.
+import { firstFew } from '../messages/list.ts';
+import { readNumber } from '../messages/written-number.ts';
 import { EMPTY, NUMBER, WORD } from './column.ts';
+import { limits } from './limits.ts';
+import { LISTED, type Remark } from './remarks.ts';
 import type { SheetColumn } from './sheet.ts';
-import { answerOf, fold } from './words.ts';
+import type { Value } from './types.ts';
+import { answerOf, fold, tidy } from './words.ts';
 
 export interface Level {
   /** Its commonest spelling. */
@@ -39,7 +44,7 @@ function keysOf(spellings: string[], isLabel: boolean): string[] {
   return !isLabel && new Set(keys).size === 1 && keys[0].length <= 2 ? spellings : keys;
 }
 
-/** The levels among the rows that `keep` marks, or among all that have a value. */
+/** The levels among the rows that `keep` marks, or among all. */
 export function levelsOf(column: SheetColumn, isLabel: boolean, keep?: Uint8Array): Levels {
   const { kinds, values, words } = column.cells;
   const spellings: { text: string; count: number; first: number; level: number }[] = [];
@@ -48,7 +53,7 @@ export function levelsOf(column: SheetColumn, isLabel: boolean, keep?: Uint8Arra
   const spellingAt = (row: number) => (kinds[row] === WORD ? byWord[values[row]] : byNumber.get(values[row]));
 
   for (let row = 0; row < kinds.length; row++) {
-    if (keep ? !keep[row] : !isUsable(column, row)) continue;
+    if ((keep && !keep[row]) || !isUsable(column, row)) continue;
     let spelling = spellingAt(row);
     if (!spelling) {
       spelling = { text: column.cells.text(row), count: 0, first: row, level: 0 };
@@ -79,3 +84,30 @@ export function levelsOf(column: SheetColumn, isLabel: boolean, keep?: Uint8Arra
   });
   return { levels, levelAt: (row) => spellingAt(row)?.level ?? 0 };
 }
+
+export function noteSpellings({ title }: SheetColumn, levels: Level[], notes: Remark[]): void {
+  for (const { name, variants } of levels.filter((level) => level.variants.length > 0)) {
+    notes.push({ code: 'merged', params: { column: title, name, variants: firstFew(variants, LISTED) } });
+  }
+}
+
+/** A number has one spelling, unless it has a unit: "2.0" is 2, and "2a" is not. */
+function plainKey(text: string): string {
+  const number = readNumber(text);
+  return number && !number.unit ? String(number.value) : fold(text);
+}
+
+/** The index of the name that a value stands for, or −1. The closest spelling wins. */
+export function indexOfValue(names: readonly string[], value: Value): number {
+  const text = tidy(String(value));
+  const ways = [String, plainKey, (name: string) => answerOf(fold(name)) ?? name];
+  for (const way of ways) {
+    const key = way(text);
+    const index = names.findIndex((name) => way(name) === key);
+    if (index >= 0) return index;
+  }
+  return -1;
+}
+
+/** Names to choose from, for a refusal. */
+export const listOf = (names: readonly string[]): string => firstFew(names, limits.classes);

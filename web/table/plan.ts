@@ -1,25 +1,32 @@
-// Decides which column is the label and which are features, where the user has not.
+// Decides what each column is used for, where the user has not.
 
 import { firstFew } from '../messages/list.ts';
 import { EMPTY } from './column.ts';
-import { isCrossTable, mayBeFrequency } from './frequency.ts';
-import { labelHint, NAMES_A_MEASURE, wordsOf } from './headers.ts';
-import { levelsOf } from './levels.ts';
-import { limits } from './limits.ts';
+import { guessSuccesses, isCrossTable, mayBeFrequency } from './counts.ts';
+import { wordsOf } from './headers.ts';
+import { guessLabel, isNamedAsLabel, rankLabels } from './label.ts';
+import { isOrdinary } from './profile.ts';
 import { type Remark, refuse } from './remarks.ts';
 import type { Sheet, SheetColumn } from './sheet.ts';
-import type { ColumnReference, Roles } from './types.ts';
+import type { ColumnReference, Outcome, Roles, Value } from './types.ts';
 import { fold, tidy } from './words.ts';
 
 /** Every column by its index. */
 export interface Plan {
-  /** Undefined where no column could be one. */
-  label: number | undefined;
+  /** It has neither a label nor successes where no column could be one. */
+  outcome: Outcome;
   features: number[];
   categorical: number[];
-  /** The column of counts, if a row may stand for several cases. */
-  frequency: number | undefined;
+  baselines: Map<number, Value>;
+  /** The columns that could be the label, where the guess among them is in doubt. */
+  candidates: number[];
   notes: Remark[];
+}
+
+/** Changes to the guessed features, which hold whatever the label is. */
+export interface Amendments {
+  added?: readonly number[];
+  removed?: readonly number[];
 }
 
 function find({ columns }: Sheet, reference: ColumnReference): number {
@@ -35,58 +42,6 @@ function find({ columns }: Sheet, reference: ColumnReference): number {
     12,
   );
   return found.find((j) => columns[j]) ?? refuse('unknownColumn', { name: String(reference), known });
-}
-
-const isOrdinary = ({ kind }: SheetColumn) => kind === 'number' || kind === 'category';
-
-/** Whether the first column stands apart from a run of like ones, as a party does before its members' votes. */
-function headsLikeColumns([first, ...others]: SheetColumn[]): boolean {
-  if (others.length < 4 || (first.numeric && first.distinct > 2)) return false;
-  if (others.some(({ distinct }) => distinct !== others[0].distinct || distinct > limits.classes)) return false;
-  const valuesOf = (column: SheetColumn) => String(levelsOf(column, false).levels.map(({ name }) => name));
-  const shared = valuesOf(others[0]);
-  return valuesOf(first) !== shared && others.every((column) => valuesOf(column) === shared);
-}
-
-/**
- * The columns that could be the label, the likeliest first. It weighs each one's name, its place (labels come last, or
- * else first) and how few values it has.
- */
-function rankLabels({ columns, rowNumbers, format }: Sheet, taken: number[], frequency: number | undefined): number[] {
-  const isMostlyFilled = ({ filled }: SheetColumn) => filled > rowNumbers.length / 2;
-  const ordinary = columns.filter(
-    (column, j) => j !== frequency && isOrdinary(column) && isMostlyFilled(column) && column.distinct > 1,
-  );
-  const usual = !format.header && headsLikeColumns(ordinary) ? ordinary[0] : ordinary.at(-1);
-  const hasCoordinates = columns.some(({ name }) => wordsOf(name) === 'x');
-  const scores = columns.map((column, j) => {
-    const { name, distinct, numeric, whole, filled, kind } = column;
-    const words = wordsOf(name);
-    // Beside an x, a y with many values is a coordinate.
-    const hint = words === 'y' && hasCoordinates && distinct > 2 ? 0 : labelHint(words);
-    const isCandidate = hint >= 4 ? kind !== 'empty' && j !== frequency : ordinary.includes(column);
-    if (!isCandidate || taken.includes(j) || distinct > limits.classes || (!whole && distinct > 2)) return -Infinity;
-    // Numbers that seldom repeat are counts or measurements, whatever their name.
-    if (numeric && distinct > Math.max(4, filled / 2)) return -Infinity;
-    const isMeasure = numeric && (distinct > 10 || (hint <= 0 && NAMES_A_MEASURE.test(words)));
-    // A file without names hardly ever has its label in the middle.
-    const place = column === usual ? 3.5 : column !== ordinary[0] ? 0 : name ? 1 : 1.5;
-    const shape = distinct <= 2 ? 1 : distinct > filled / 2 ? -4 : isMeasure ? -3 : 0;
-    // Ties go to words over numbers, and then to the later column.
-    return hint + place + shape + (numeric ? 0 : 0.1) + j / 1e5;
-  });
-  return [...scores.keys()].filter((j) => scores[j] > -Infinity).sort((a, b) => scores[b] - scores[a]);
-}
-
-function chooseLabel(sheet: Sheet, taken: number[], frequency: number | undefined, notes: Remark[]) {
-  const ranked = rankLabels(sheet, taken, frequency);
-  if (ranked.length === 0) return undefined;
-  const [label] = ranked;
-  const column = sheet.columns[label].title;
-  // With no names to go by, a first column of classes is nearly as likely a label as the last.
-  const isInDoubt = !sheet.format.header && label !== 0 && ranked.includes(0);
-  notes.push({ code: isInDoubt ? 'labelInDoubt' : 'label', params: { column } });
-  return label;
 }
 
 function guessFrequency(sheet: Sheet, label: number | undefined, taken: number[]): number | undefined {
@@ -109,13 +64,9 @@ function leavesOneClass({ cells, filled }: SheetColumn, label: SheetColumn): boo
   return kinds.every((_, row) => !isKept(row) || values[row] === first);
 }
 
-function guessFeatures(
-  { columns, rowNumbers }: Sheet,
-  { label, frequency }: Pick<Plan, 'label' | 'frequency'>,
-  wanted: number[],
-  notes: Remark[],
-) {
-  const others = [...columns.keys()].filter((j) => j !== label && j !== frequency);
+function guessFeatures({ columns, rowNumbers }: Sheet, outcome: Outcome, wanted: number[], notes: Remark[]) {
+  const { label } = outcome;
+  const others = [...columns.keys()].filter((j) => !Object.values(outcome).includes(j));
   const isSparse = (j: number) =>
     columns[j].filled < rowNumbers.length / 2 || (label !== undefined && leavesOneClass(columns[j], columns[label]));
   let features = others.filter((j) => wanted.includes(j) || (isOrdinary(columns[j]) && !isSparse(j)));
@@ -132,29 +83,60 @@ function guessFeatures(
   return features;
 }
 
-export function makePlan(sheet: Sheet, roles: Roles): Plan {
+/** The columns of successes and of trials or failures, as chosen or guessed, if the table has them. */
+function planSuccesses(sheet: Sheet, roles: Roles, taken: number[]): Outcome | undefined {
+  if (roles.successes === false) return;
+  const [successes, trials, failures] = [roles.successes, roles.trials, roles.failures].map((reference) =>
+    reference === undefined ? undefined : find(sheet, reference),
+  );
+  const hasOtherOutcome = roles.label !== undefined || (roles.frequency ?? false) !== false;
+  if ((successes ?? trials ?? failures) !== undefined) {
+    if (hasOtherOutcome) refuse('incompleteCounts', {});
+    return { successes, trials, failures };
+  }
+  const guess = hasOtherOutcome ? undefined : guessSuccesses(sheet.columns, taken);
+  const counted = Object.values(guess ?? {});
+  return rankLabels(sheet, [...taken, ...counted], undefined).some((j) => isNamedAsLabel(sheet.columns[j]))
+    ? undefined
+    : guess;
+}
+
+function planLabel(sheet: Sheet, roles: Roles, chosen: number[], wanted: number[], notes: Remark[]) {
+  const named = roles.label === undefined ? undefined : find(sheet, roles.label);
+  let frequency: number | undefined;
+  if (roles.frequency === undefined) frequency = guessFrequency(sheet, named, [...chosen, ...wanted]);
+  else if (roles.frequency !== false) frequency = find(sheet, roles.frequency);
+  const { label, candidates } =
+    named === undefined ? guessLabel(sheet, chosen, frequency, notes) : { label: named, candidates: [] };
+  return { outcome: { label, frequency }, candidates };
+}
+
+export function makePlan(sheet: Sheet, roles: Roles, { added = [], removed = [] }: Amendments = {}): Plan {
+  const { columns } = sheet;
   const findAll = (references: readonly ColumnReference[]) => [...new Set(references.map((each) => find(sheet, each)))];
   const notes: Remark[] = [];
   const chosen = roles.features && findAll(roles.features);
+  // An object's keys are strings, so digits that name no column are an index.
+  const isIndex = (key: string) => /^\d+$/.test(key) && !columns.some(({ name }) => name === key);
+  const baselines = new Map(
+    Object.entries(roles.baselines ?? {}).map(([key, level]) => [find(sheet, isIndex(key) ? Number(key) : key), level]),
+  );
   const asCategories = findAll(roles.categorical ?? []);
-  const named = roles.label === undefined ? undefined : find(sheet, roles.label);
-  if (named !== undefined && chosen?.includes(named)) refuse('labelIsFeature', { column: sheet.columns[named].title });
+  const wanted = [...asCategories, ...added];
 
-  let frequency: number | undefined;
-  if (roles.frequency === undefined) frequency = guessFrequency(sheet, named, [...(chosen ?? []), ...asCategories]);
-  else if (roles.frequency !== false) {
-    frequency = find(sheet, roles.frequency);
-    const column = sheet.columns[frequency];
-    if (frequency === named || !column.counts) refuse('notCounts', { column: column.title });
-  }
+  const counts = planSuccesses(sheet, roles, [...(chosen ?? []), ...wanted, ...removed]);
+  const { outcome, candidates }: Pick<Plan, 'outcome' | 'candidates'> = counts
+    ? { outcome: counts, candidates: [] }
+    : planLabel(sheet, roles, chosen ?? [], [...wanted, ...removed], notes);
+  const both = chosen?.find((j) => j !== outcome.frequency && Object.values(outcome).includes(j));
+  if (both !== undefined) refuse('labelIsFeature', { column: columns[both].title });
 
-  const label = named ?? chooseLabel(sheet, chosen ?? [], frequency, notes);
-  const features = chosen ?? guessFeatures(sheet, { label, frequency }, asCategories, notes);
-  if (frequency === undefined && !chosen && roles.frequency === undefined) {
-    for (const column of features.map((j) => sheet.columns[j]).filter(mayBeFrequency)) {
-      notes.push({ code: 'maybeFrequency', params: { column: column.title } });
+  const features = chosen ?? guessFeatures(sheet, outcome, wanted, notes).filter((j) => !removed.includes(j));
+  if (!counts && outcome.frequency === undefined && !chosen && roles.frequency === undefined) {
+    for (const j of features.filter((j) => !wanted.includes(j) && mayBeFrequency(columns[j]))) {
+      notes.push({ code: 'maybeFrequency', params: { column: columns[j].title } });
     }
   }
-  const categorical = features.filter((j) => asCategories.includes(j) || !sheet.columns[j].numeric);
-  return { label, features, categorical, frequency, notes };
+  const categorical = features.filter((j) => asCategories.includes(j) || !columns[j].numeric);
+  return { outcome, features, categorical, baselines, candidates, notes };
 }

@@ -19,6 +19,8 @@ export interface Profile {
   filled: number;
 }
 
+export const isOrdinary = ({ kind }: Profile): boolean => kind === 'number' || kind === 'category';
+
 interface Place {
   isFirst: boolean;
   hasHeader: boolean;

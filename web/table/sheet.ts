@@ -1,17 +1,15 @@
-// A file into named, typed columns.
+// Rows of cells into named, typed columns.
 
 import { type Mark, otherMark } from '../messages/written-number.ts';
 import { Body } from './body.ts';
 import { type Column, EMPTY, NUMBER } from './column.ts';
-import { decode } from './decode.ts';
-import { findLayout, type Layout, withUnit } from './layout.ts';
-import { limits } from './limits.ts';
-import { type Profile, profile } from './profile.ts';
+import { filledCount, findLayout, type Layout, oneColumnLayout, withUnit } from './layout.ts';
+import { isOrdinary, type Profile, profile } from './profile.ts';
 import { type Remark, refuse } from './remarks.ts';
-import { guessSeparator, splitText } from './split.ts';
-import type { Batch, Format, Row } from './types.ts';
+import { upright } from './sideways.ts';
+import type { Source } from './source.ts';
+import type { Format, Pause, Row } from './types.ts';
 import { tidy } from './words.ts';
-import { splitWorkbook } from './workbook.ts';
 
 export interface SheetColumn extends Profile {
   cells: Column;
@@ -19,6 +17,8 @@ export interface SheetColumn extends Profile {
   name: string;
   /** How notes speak of the column: by its name, or else by its place from 1. */
   title: string | number;
+  /** Each cell as the file has it, for ids, dates and free text. */
+  written?: string[];
 }
 
 export interface Sheet {
@@ -26,38 +26,12 @@ export interface Sheet {
   rowNumbers: Int32Array;
   /** The first rows as they were written. */
   head: Row[];
-  /** The format that was chosen or found. `decimal` is there only where it matters. */
+  /** The format that was chosen or found. `decimal` and `sideways` are there only where they matter. */
   format: Format;
-  sheets: string[];
   notes: Remark[];
 }
 
 const LAYOUT_ROWS = 300;
-
-/** In any encoding, text has next to no control bytes, but for UTF-16, which has lone zeros or opens with its mark. */
-function isBinary(file: Uint8Array): boolean {
-  const opening = String.fromCharCode(...file.subarray(0, 4096));
-  const controls = opening.match(/\0\0|(?![\0\s\x7f-\x9f])\p{Cc}/gu)?.length ?? 0;
-  return controls > 2 + opening.length / 50 && !/^(\xff\xfe|\xfe\xff)/.test(opening);
-}
-
-async function split(file: Uint8Array | string, { encoding, sheet }: Format) {
-  if (file.length > limits.bytes) refuse('fileTooLarge', { limit: limits.bytes / 1e6 });
-  if (typeof file !== 'string') {
-    const magic = String.fromCharCode(...file.subarray(0, 4));
-    if (magic === 'PK\x03\x04') return { ...(await splitWorkbook(file, sheet)), separator: '', encoding: undefined };
-    if (magic === '\xd0\xcf\x11\xe0') refuse('oldWorkbook', {});
-    if (magic === '%PDF' || (!encoding && isBinary(file))) refuse('binary', {});
-  }
-  const decoded = typeof file === 'string' ? { text: file, encoding: undefined } : decode(file, encoding);
-  const text = decoded.text.replace(/^\ufeff+/, '');
-  const opening = text.slice(0, 4096);
-  // JSON, markup, or LIBSVM's "+1 3:0.5 7:1".
-  if (/^\s*(\{\s*["\\]|\[\s*[[{]|<[!?]|<html|<table|<svg|[-+\d.]+( \d+:[-+\d.e]+){2,} *[\r\n])/i.test(opening))
-    refuse('notTable', {});
-  const separator = guessSeparator(text);
-  return { batches: splitText(text, separator), separator, encoding: decoded.encoding, sheets: [], sheet: undefined };
-}
 
 function likelyDecimal({ doubt, kinds }: Column, separator: string): Mark {
   if (separator.startsWith(',')) return '.';
@@ -105,26 +79,45 @@ function nameColumns(body: Body, { names, header }: Layout, notes: Remark[]): Sh
   });
 }
 
-/** `pause` is awaited after each batch of rows. It may report progress, let other work run, or throw to cancel. */
-export async function openSheet(
-  file: Uint8Array | string,
-  chosen: Format,
-  pause: (fraction: number) => Promise<void> | void,
-): Promise<Sheet> {
-  const { batches, separator, encoding, sheets, sheet } = await split(file, chosen);
+/** The first rows, enough of them to show the layout. */
+function openingOf(source: Source): Row[] {
   let opening: Row[] = [];
-  let next: IteratorResult<Batch>;
-  do {
-    next = batches.next();
-    if (!next.done) opening = opening.concat(next.value.rows);
-  } while (!next.done && opening.length < LAYOUT_ROWS && opening.length * (opening.at(-1)?.cells.length ?? 0) < 20_000);
+  for (const { rows } of source.batches()) {
+    opening = opening.concat(rows);
+    if (opening.length >= LAYOUT_ROWS || opening.length * (opening.at(-1)?.cells.length ?? 0) >= 20_000) break;
+  }
   if (opening.length === 0) refuse('empty', {});
-
   const comments = opening.findIndex(({ cells }) => !/^\s*[#%@]/.test(String(cells[0])));
-  const layout = findLayout(opening.slice(0, Math.max(0, comments) + LAYOUT_ROWS), chosen.header, separator);
+  return opening.slice(0, Math.max(0, comments) + LAYOUT_ROWS);
+}
+
+/** An id such as 007 must keep its spelling. Only a whole column shows what it is, so this is a second pass. */
+async function keepSpellings(source: Source, columns: SheetColumn[], rowNumbers: Int32Array, pause: Pause) {
+  const kept = columns.flatMap((column, j) => {
+    if (isOrdinary(column) || column.kind === 'empty') return [];
+    column.written = [];
+    return { j, written: column.written };
+  });
+  if (kept.length === 0) return;
+  let next = 0;
+  for (const { rows } of source.batches()) {
+    for (const { number, cells } of rows) {
+      if (number !== rowNumbers[next]) continue;
+      for (const { j, written } of kept) written[next] = String(cells[j] ?? '').trim();
+      next++;
+    }
+    await pause(1);
+  }
+}
+
+export async function readSheet(file: Source, chosen: Format, pause: Pause, mayBeOneColumn = false): Promise<Sheet> {
+  const { source, sideways } = upright(file, chosen.sideways);
+  const { separator, encoding, sheet } = source;
+  const opening = openingOf(source);
+  const isOneColumn = mayBeOneColumn && opening.every(({ cells }) => filledCount(cells.slice(1)) === 0);
+  const layout = isOneColumn ? oneColumnLayout(opening, chosen.header) : findLayout(opening, chosen.header, separator);
   const body = new Body(layout, separator.startsWith(' '));
-  for (const row of opening) body.add(row);
-  for (const { rows, fraction } of batches) {
+  for (const { rows, fraction } of source.batches()) {
     for (const row of rows) body.add(row);
     await pause(fraction);
   }
@@ -133,11 +126,9 @@ export async function openSheet(
   if (body.ragged.count > body.count / 4) refuse('ragged', { ...body.ragged.params, width: layout.width });
   if (body.count === 0) refuse('noRows', {});
 
-  const notes: Remark[] = [];
-  if (encoding && !encoding.startsWith('utf') && !chosen.encoding)
-    notes.push({ code: 'encoding', params: { encoding } });
-  if (sheet && sheets.length > 1) notes.push({ code: 'sheet', params: { sheet, count: sheets.length } });
+  const notes = [...source.notes];
   if (!layout.header) notes.push({ code: 'noHeader', params: {} });
+  if (layout.groups) notes.push({ code: 'groupsRow', params: { row: layout.groups.number } });
   if (layout.units) notes.push({ code: 'unitsRow', params: { row: layout.units.number } });
   for (const [code, tally] of [
     ['skipped', body.skipped],
@@ -155,7 +146,8 @@ export async function openSheet(
     const { text, row } = cells.doubt;
     notes.push({ code: 'decimal', params: { column: title, text, row: rowNumbers[row], value: cells.text(row) } });
   }
-  const format = { encoding, sheet, header: Boolean(layout.header), decimal: guesses[0]?.decimal };
+  await keepSpellings(source, columns, rowNumbers, pause);
+  const format = { encoding, sheet, sideways, header: Boolean(layout.header), decimal: guesses[0]?.decimal };
   const head = body.head.slice(0, body.count).map(({ number, cells }) => ({ number, cells: cells.map(tidy) }));
-  return { columns, rowNumbers, head, format, sheets, notes };
+  return { columns, rowNumbers, head, format, notes };
 }

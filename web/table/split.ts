@@ -12,11 +12,25 @@ export const SPACES = ' ';
 const SEPARATORS = ['\t', ';', ',', '|', '；', '，', ', ', '; ', '  ', SPACES];
 const SLICE = 1 << 17;
 
-function splitLines(text: string, separator: string): { data: string[][]; errors: ParseError[] } {
-  if (!separator.startsWith(' ')) return Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' });
+/** Spreadsheets copy a cell such as `"Heroes" (single)` as it stands. This quotes such cells as CSV demands. */
+function withQuotedWords(text: string, separator: string): string {
+  const edge = `\\n|${separator.replace('|', '\\|')}`;
+  const cell = new RegExp(`(?<=^|${edge})(?:"[^"]*(?:""[^"]*)*" *|("[^"\\n]*".+?))(?=${edge}|$)`, 'g');
+  return text.replace(cell, (whole, loose) => (loose ? `"${loose.replaceAll('"', '""')}"` : whole));
+}
+
+/** The rows, and the text that they were read from. */
+function splitLines(text: string, separator: string): { text: string; data: string[][]; errors: ParseError[] } {
+  if (!separator.startsWith(' ')) {
+    const parse = (text: string) => ({ text, ...Papa.parse<string[]>(text, { delimiter: separator, newline: '\n' }) });
+    const parsed = parse(text);
+    return parsed.errors.some(({ code }) => code === 'InvalidQuotes')
+      ? parse(withQuotedWords(text, separator))
+      : parsed;
+  }
   // Aligned text: cells part at any white space or, where they hold several words, at wide gaps only.
   const cell = separator === SPACES ? /"[^"]*"|[^ \t\u3000]+/g : /[^ \t]+(?: [^ \t]+)*/g;
-  return { data: text.split('\n').map((line) => line.match(cell) ?? []), errors: [] };
+  return { text, data: text.split('\n').map((line) => line.match(cell) ?? []), errors: [] };
 }
 
 export function mostCommon(values: readonly number[]): number | undefined {
@@ -32,7 +46,7 @@ function looksUnsplit(cell: string): boolean {
 }
 
 /** Papa Parse's own guess sees ten lines, and is misled by titles and decimal commas. */
-export function guessSeparator(text: string): string {
+export function guessSeparator(text: string, mayBeOneColumn: boolean): string {
   const head = text.trimStart().slice(0, SLICE);
   const declared = /^"?sep=(.)/i.exec(head)?.[1];
   if (declared && SEPARATORS.includes(declared)) return declared;
@@ -50,7 +64,9 @@ export function guessSeparator(text: string): string {
     // Any sentence splits at its spaces, so they must do clearly better.
     return (regular.length / (rows.length || 1)) * cleanShare * (isAligned ? 0.8 : 1);
   });
-  return SEPARATORS[scores.indexOf(Math.max(...scores))];
+  const best = Math.max(...scores);
+  // In a list of labels, only some of the lines split, at the space in "not admitted".
+  return mayBeOneColumn && best < 0.75 ? SEPARATORS[0] : SEPARATORS[scores.indexOf(best)];
 }
 
 /** Just past the first line end at or after `from`. */
@@ -68,7 +84,7 @@ export function* splitText(text: string, separator: string): Generator<Batch> {
     if (end - read - SLICE > limits.rowLength) refuse('notTable', {});
     const slice = unfinished + text.slice(read, end).replace(/\r\n?/g, '\n');
     read = end;
-    const { data, errors } = splitLines(slice.endsWith('\n') ? slice.slice(0, -1) : slice, separator);
+    const { text: lines, data, errors } = splitLines(slice.endsWith('\n') ? slice.slice(0, -1) : slice, separator);
     unfinished = '';
     if (errors.length > 0) {
       const { code, row = 0 } = errors[0];
@@ -78,8 +94,8 @@ export function* splitText(text: string, separator: string): Generator<Batch> {
       // A quoted cell runs on past the slice, so its row opens the next one.
       data.pop();
       const finished =
-        row > 0 ? Papa.parse(slice, { delimiter: separator, newline: '\n', preview: row }).meta.cursor : 0;
-      unfinished = slice.slice(finished);
+        row > 0 ? Papa.parse(lines, { delimiter: separator, newline: '\n', preview: row }).meta.cursor : 0;
+      unfinished = `${lines.slice(finished)}\n`;
     }
     const rows: Row[] = [];
     for (const cells of data) {

@@ -1,8 +1,7 @@
 // An xlsx workbook into rows of cells.
-import type { CellValue, Sheet } from 'hucre';
-import { readXlsx } from 'hucre/xlsx';
+import { type CellValue, dateToSerial, readXlsx, type Sheet, type Workbook } from 'hucre';
 import { CodedError } from '../../wasm/coded-error.ts';
-import { refuse } from './remarks.ts';
+import { type Remark, refuse } from './remarks.ts';
 import type { Batch, Cell, Row } from './types.ts';
 import { isBlank } from './words.ts';
 import { checkedParts } from './workbook-parts.ts';
@@ -40,6 +39,32 @@ function withMergesFilled({ rows, merges = [] }: Sheet): Grid {
   return rows;
 }
 
+/** A workbook keeps a duration as a date in the first year of its calendar. This makes each a number of hours. */
+function convertDurations(grid: Grid, { dateSystem }: Workbook): boolean {
+  let found = false;
+  for (const row of grid) {
+    row.forEach((cell, j) => {
+      const days = cell instanceof Date ? dateToSerial(cell, dateSystem === '1904') : Infinity;
+      if (!(Math.abs(days) < 365)) return;
+      row[j] = Math.round(days * 86_400_000) / 3_600_000;
+      found = true;
+    });
+  }
+  return found;
+}
+
+async function readGrid(archive: Uint8Array, index: number, range: string | undefined) {
+  try {
+    const workbook = await readXlsx(archive, { sheets: [index], range });
+    const grid = withMergesFilled(workbook.sheets[0]);
+    return { grid, hasDurations: convertDurations(grid, workbook) };
+  } catch (error) {
+    // So the library answers for a sheet that is only a chart.
+    if (/missing worksheet file/.test(String(error))) return { grid: [], hasDurations: false };
+    throw error;
+  }
+}
+
 /** How much of a table a sheet holds: its numbers and short words, in rows that have several. Instructions have none. */
 function valueCount(grid: Grid): number {
   const isValue = (cell: CellValue) => (typeof cell === 'string' ? cell.length <= LONGEST_VALUE : cell !== null);
@@ -59,17 +84,17 @@ async function open(bytes: Uint8Array, chosen: string | number | undefined) {
     refuse('unknownSheet', { name: String(chosen), known: sheets.join(', ') });
   }
 
-  let best = { sheet: '', grid: [] as Grid, values: -1 };
+  let best = { sheet: '', grid: [] as Grid, hasDurations: false, values: -1 };
   for (const { name, index } of candidates) {
-    // One at a time, since the library fails on a sheet that is only a chart.
-    const grid = await readXlsx(archive, { sheets: [index], range }).then(
-      (workbook) => withMergesFilled(workbook.sheets[0]),
-      (error) => (/missing worksheet file/.test(error.message) ? [] : Promise.reject(error)),
-    );
-    const values = valueCount(grid);
-    if (values > best.values || best.grid.length === 0) best = { sheet: name, grid, values };
+    const read = await readGrid(archive, index, range);
+    const values = valueCount(read.grid);
+    if (values > best.values || best.grid.length === 0) best = { sheet: name, ...read, values };
   }
-  return { sheets, sheet: best.sheet, batches: batchesOf(best.grid) };
+  const { sheet, grid, hasDurations } = best;
+  const notes: Remark[] = [];
+  if (sheets.length > 1) notes.push({ code: 'sheet', params: { sheet, count: sheets.length } });
+  if (hasDurations) notes.push({ code: 'durations', params: {} });
+  return { sheets, sheet, notes, batches: () => batchesOf(grid) };
 }
 
 /** Opens the chosen sheet, or else the visible one that holds the most of a table. */

@@ -2,16 +2,29 @@
 import { createBreather } from '../../wasm/breather.ts';
 import { CodedError, type ErrorParams } from '../../wasm/coded-error.ts';
 import type { Port } from '../../wasm/spawn.ts';
-import { buildTable } from './build.ts';
+import { buildTable, planned } from './build.ts';
+import { type Gaps, surveyGaps } from './gaps.ts';
+import { withLabels } from './labels.ts';
 import { levelsOf } from './levels.ts';
 import { limits } from './limits.ts';
-import { makePlan, type Plan } from './plan.ts';
+import type { Amendments, Plan } from './plan.ts';
 import { refuse } from './remarks.ts';
-import { openSheet, type Sheet, type SheetColumn } from './sheet.ts';
+import { readSheet, type Sheet, type SheetColumn } from './sheet.ts';
+import { openSource, type Source } from './source.ts';
 import type { Format, Roles, Table } from './types.ts';
 
+interface Question {
+  id: number;
+  file: Blob | string;
+  /** A second file that holds the labels. */
+  labels?: Blob | string;
+  format: Format;
+  roles: Roles;
+  amendments: Amendments;
+}
+
 /** Null stops the work in hand. */
-export type Request = { id: number; file: Blob | string; format: Format; roles: Roles } | null;
+export type Request = Question | null;
 
 export interface Refusal {
   code: string;
@@ -19,35 +32,59 @@ export interface Refusal {
 }
 
 /** What the choices came to. */
-export interface Preview extends Pick<Sheet, 'head' | 'format' | 'sheets'> {
-  columns: Omit<SheetColumn, 'cells'>[];
+export interface Preview extends Pick<Sheet, 'head'> {
+  columns: Omit<SheetColumn, 'cells' | 'written'>[];
   rows: number;
   plan: Plan;
   /** The label's values. */
   levels: string[];
+  gaps: Gaps;
   result: Table | Refusal;
 }
 
-export type Reply = { id: number } & ({ fraction: number } | { preview: Preview } | { refusal: Refusal });
+/** The format as far as it was found, even of a file that was refused, so that another can be chosen. */
+export interface Found {
+  format: Format;
+  sheets: string[];
+}
+
+export type Reply = { id: number } & (
+  | { fraction: number }
+  | ({ found?: Found } & ({ preview: Preview } | { refusal: Refusal }))
+);
 
 function refusalOf(error: unknown): Refusal {
   const { code, params } = error instanceof CodedError ? error : { code: 'unreadable', params: {} };
   return { code, params };
 }
 
-function previewOf(sheet: Sheet, roles: Roles): Preview {
-  const { head, format, sheets, columns, rowNumbers } = sheet;
-  const plan = makePlan(sheet, roles);
-  const label = columns[plan.label ?? -1];
-  const levels = label && label.distinct <= limits.classes ? levelsOf(label, true).levels.map(({ name }) => name) : [];
+function previewOf(read: Sheet, { roles, labels, amendments }: Question): Preview {
+  const { sheet, plan } = planned(read, roles, labels !== undefined, amendments);
+  const { head, columns, rowNumbers } = sheet;
+  const label = columns[plan.outcome.label ?? -1];
+  const levels =
+    label && label.distinct <= limits.labelValues ? levelsOf(label, true).levels.map(({ name }) => name) : [];
   let result: Table | Refusal;
   try {
-    result = buildTable(sheet, plan, roles.positive);
+    result = buildTable(sheet, plan, roles);
   } catch (error) {
     result = refusalOf(error);
   }
-  const described = columns.map(({ cells: _, ...column }) => column);
-  return { head, format, sheets, columns: described, rows: rowNumbers.length, plan, levels, result };
+  const described = columns.map(({ cells: _, written: __, ...column }) => column);
+  return {
+    head,
+    columns: described,
+    rows: rowNumbers.length,
+    plan,
+    levels,
+    gaps: surveyGaps(columns, plan.features),
+    result,
+  };
+}
+
+function buffersOf({ x, y, rowNumbers, leftOut }: Table): Transferable[] {
+  const arrays = [x, y, rowNumbers, ...leftOut.flatMap(Object.values).filter(ArrayBuffer.isView)];
+  return arrays.map(({ buffer }) => buffer);
 }
 
 async function contentOf(file: Blob | string): Promise<Uint8Array | string> {
@@ -56,31 +93,49 @@ async function contentOf(file: Blob | string): Promise<Uint8Array | string> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** Keeps the last value that was made, by what it was made from. */
+function lastOnly<Value>(): (from: unknown, make: () => Promise<Value>) => Promise<Value> {
+  let kept: { key: string; value: Value } | undefined;
+  return async (from, make) => {
+    const key = JSON.stringify(from);
+    if (kept?.key === key) return kept.value;
+    kept = undefined;
+    const value = await make();
+    kept = { key, value };
+    return value;
+  };
+}
+
 export default function serve(port: Port<Request, Reply>): void {
   let newest: Request = null;
-  let kept: { key: string; sheet: Sheet } | undefined;
+  const [keptSource, keptSheet] = [lastOnly<Source>(), lastOnly<Sheet>()];
 
   port.onmessage = async ({ data: request }) => {
     newest = request;
     if (!request) return;
-    const { id, file, format, roles } = request;
+    const { id, file, labels, format } = request;
+    const mayBeOneColumn = Boolean(labels ?? request.roles.like);
     const breathe = createBreather();
     const pause = async (fraction: number) => {
       port.postMessage({ id, fraction });
       await breathe();
       if (newest !== request) throw new Error('A newer request has come.');
     };
+    let found: Found | undefined;
     try {
-      const key = JSON.stringify(format);
-      if (kept?.key !== key) {
-        kept = undefined;
-        kept = { key, sheet: await openSheet(await contentOf(file), format, pause) };
-      }
-      const preview = previewOf(kept.sheet, roles);
-      const { result } = preview;
-      port.postMessage({ id, preview }, 'x' in result ? [result.x.buffer, result.y.buffer] : []);
+      const source = await keptSource([format.encoding, format.sheet, mayBeOneColumn], async () =>
+        openSource(await contentOf(file), format, mayBeOneColumn),
+      );
+      found = { format: { encoding: source.encoding, sheet: source.sheet }, sheets: source.sheets };
+      const sheet = await keptSheet([format, mayBeOneColumn], () => readSheet(source, format, pause, mayBeOneColumn));
+      found.format = sheet.format;
+      const preview = previewOf(
+        labels === undefined ? sheet : await withLabels(sheet, await contentOf(labels), pause),
+        request,
+      );
+      port.postMessage({ id, found, preview }, 'x' in preview.result ? buffersOf(preview.result) : []);
     } catch (error) {
-      port.postMessage({ id, refusal: refusalOf(error) });
+      port.postMessage({ id, found, refusal: refusalOf(error) });
     }
   };
 }

@@ -1,25 +1,29 @@
 import { batch, signal } from '@preact/signals-core';
 import { spawn, type Thread } from '../../../wasm/spawn.ts';
-import type { Format, Roles } from '../../table/types.ts';
-import type { Preview, Refusal, Reply, Request } from '../../table/worker.ts';
+import type { Format } from '../../table/types.ts';
+import type { Found, Preview, Refusal, Reply, Request } from '../../table/worker.ts';
 import serve from '../../table/worker.ts?program';
+import { noPicks, type Picks, requestFor } from './picks.ts';
 
 /** One file on its way in, with a worker of its own that ends when it does. */
 export class Reading {
+  /** Null while the format gives no table. */
   readonly preview = signal<Preview | null>(null);
+  readonly found = signal<Found | null>(null);
   /** Null unless the worker is busy. */
   readonly progress = signal<number | null>(0);
   /** Why the format that was chosen last gave no preview. */
   readonly refusal = signal<Refusal | null>(null);
+  /** They lead the worker's answer, so that quick changes build on each other. */
+  readonly picks = signal<Picks>(noPicks);
   readonly name: string;
   format: Format = {};
-  roles: Roles = {};
   readonly #file: Blob | string;
   readonly #thread: Thread<Request>;
   readonly #failed: (refusal: Refusal) => void;
   #id = 0;
 
-  /** `failed` is called if there is nothing to preview. */
+  /** `failed` is called if the file is refused, and no choice could change that. */
   constructor(file: Blob | string, name: string, failed: (refusal: Refusal) => void) {
     this.#file = file;
     this.name = name;
@@ -31,16 +35,20 @@ export class Reading {
     this.#ask();
   }
 
-  /** The columns may be others now, so their roles are guessed afresh. */
+  /** On another sheet, or turned, the columns are others, so all else is guessed afresh. */
   chooseFormat(changes: Format): void {
-    this.format = { ...this.format, ...changes };
-    if (!('decimal' in changes)) this.roles = {};
-    this.#ask();
+    const isOtherTable = 'sheet' in changes || 'sideways' in changes;
+    const { header, decimal, sideways, ...ofFile } = this.format;
+    this.format = { ...(isOtherTable ? ofFile : this.format), ...changes };
+    // Another encoding or header spells the label's values differently.
+    this.pick(isOtherTable ? noPicks : { ...this.picks.value, positives: {} });
   }
 
-  chooseRoles(changes: Roles): void {
-    this.roles = { ...this.roles, ...changes };
-    this.#ask();
+  pick(picks: Picks): void {
+    batch(() => {
+      this.picks.value = picks;
+      this.#ask();
+    });
   }
 
   stop(): void {
@@ -50,15 +58,17 @@ export class Reading {
 
   #ask(): void {
     this.progress.value = 0;
-    this.#thread.post({ id: ++this.#id, file: this.#file, format: this.format, roles: this.roles });
+    this.#thread.post({ id: ++this.#id, file: this.#file, format: this.format, ...requestFor(this.picks.value) });
   }
 
   #receive(reply: Reply): void {
     batch(() => {
       this.progress.value = 'fraction' in reply ? reply.fraction : null;
+      if ('fraction' in reply) return;
+      this.found.value = reply.found ?? this.found.value;
+      this.preview.value = 'preview' in reply ? reply.preview : null;
       this.refusal.value = 'refusal' in reply ? reply.refusal : null;
-      if ('preview' in reply) this.preview.value = reply.preview;
-      else if ('refusal' in reply && !this.preview.value) this.#failed(reply.refusal);
+      if ('refusal' in reply && !this.found.value) this.#failed(reply.refusal);
     });
   }
 }

@@ -4,6 +4,9 @@ import { grouped } from '../../../wasm/grouped.ts';
 export type Column = { column: string | number };
 export type Rows = { count: number; rows: string };
 export type Unknown = { name: string; known: string };
+type Columns = { columns: string };
+type Counts = Column & { other: string | number; count: number };
+type Sizes = { count: number; expected: number };
 type Limit = { limit: number };
 
 const named = ({ column }: Column) => (typeof column === 'number' ? `column ${column}` : `“${column}”`);
@@ -53,6 +56,19 @@ export default {
     loneClass: (p: { value: string; row: number }) => `Only row ${p.row} has the class “${p.value}”. Is it a slip?`,
     rare: (p: Column & { value: string; row: number }) =>
       `Only row ${p.row} has “${p.value}” in ${named(p)}. Is it a slip?`,
+    sideways: 'The table runs sideways, so each of its columns was read as a row.',
+    durations: 'Read durations and times of day as hours.',
+    groupsRow: (p: { row: number }) => `Took row ${p.row} and the next as one header.`,
+    otherLabels: (p: Columns) => `No name tells the label. It could also be: ${p.columns}.`,
+    trials: (p: Counts) =>
+      `Took ${named(p)} as successes out of ${named({ column: p.other })}, with a row for each case: ${grouped(p.count)} in all.`,
+    failures: (p: Counts) =>
+      `Took ${named(p)} as successes and ${named({ column: p.other })} as failures, with a row for each case: ${grouped(p.count)} in all.`,
+    gaps: (p: Columns & { count: number; total: number }) =>
+      `Left out ${grouped(p.count)} of ${grouped(p.total)} rows for their gaps (${p.columns}).`,
+    filled: (p: Columns) =>
+      `Filled the gaps (${p.columns}): a number with its mean, and a category with the level “?”.`,
+    unlabelled: 'The file has no labels, so its rows can only be predicted.',
   },
   errors: {
     unreadable: 'It could not be read. It may be a folder, or have changed, or be too large for the memory.',
@@ -91,6 +107,26 @@ export default {
       `${Named(p)} has too many values to be the label. The limit is ${p.limit} classes.`,
     tooManyLevels: (p: Column & Limit) =>
       `${Named(p)} has too many values to be a category. The limit is ${grouped(p.limit)} weights.`,
+    shortenedArray: 'Python has shortened the array with “...”. Print all of it, or save it with np.savetxt.',
+    unevenArrays: (p: { lengths: string }) =>
+      `The arrays differ in length (${p.lengths}). Each needs one entry for each case.`,
+    incompleteCounts:
+      'Counts take the place of a label. They need a column of successes, and another of either trials or failures.',
+    moreThanTrials: (p: Column & { row: number }) =>
+      `In row ${p.row}, ${named(p)} has more successes than there are trials.`,
+    allOneSide: 'Some of the label’s values must be positive, and some not.',
+    notNumbers: (p: Column & { value: string }) => `${Named(p)} should hold numbers, but has “${p.value}”.`,
+    notCategory: (p: Column) => `${Named(p)} is a number, so it has no baseline. Make it a category first.`,
+    unknownLevel: (p: Column & Unknown) => `${Named(p)} has no level “${p.name}”. Choose from: ${p.known}.`,
+    missingColumns: (p: Columns) => `The file lacks columns that the model uses: ${p.columns}.`,
+    otherColumns: (p: Sizes) =>
+      `Without names, columns are matched by place, but this file has ${p.count} and the first had ${p.expected}.`,
+    unseenLevel: (p: Column & { value: string; row: number; known: string }) =>
+      `Row ${p.row} has “${p.value}” in ${named(p)}, which the first table never has. It has: ${p.known}.`,
+    otherLength: (p: Sizes) =>
+      `There are ${grouped(p.count)} labels for ${grouped(p.expected)} rows. Each row needs one.`,
+    otherOrder: (p: Column & { row: number }) =>
+      `The labels are in another order: ${named(p)} differs in row ${p.row}. Sort both files alike.`,
     unknownColumn: unknown('column'),
     unknownClass: unknown('class'),
     unknownSheet: unknown('sheet'),

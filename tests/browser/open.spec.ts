@@ -35,9 +35,8 @@ test('every choice in the preview can be changed', async ({ lab, page }) => {
   await lab.choose('Use of income', 'Left out');
   await expect(page.getByRole('dialog')).toContainText('59 of 60 rows · 3 features');
   await lab.choose('Label', 'region');
-  await expect(page.getByRole('dialog')).toContainText('1 feature · 3 classes');
+  await expect(page.getByRole('dialog')).toContainText('2 features · 3 classes');
   await lab.choose('Positive class', 'south');
-  await lab.choose('Use of bought', 'Category');
   await lab.button('Use this data').click();
   await lab.expectPoints(59);
   expect(await dataOf(lab)).toEqual({ features: ['age (years)', 'bought = yes'], classes: ['north / west', 'south'] });
@@ -136,6 +135,8 @@ test('successes and trials are proposed, or can be chosen', async ({ lab, page }
   await choose(page, 'other.csv', `dose,a,b\n${counts}`);
   await expect(page.getByRole('columnheader', { name: 'b' })).toBeVisible();
   await lab.choose('Use of a', 'Failures');
+  await expect(page.locator('.file-refusal')).toContainText('They need a column of successes');
+  await lab.choose('Use of b', 'Successes');
   await lab.button('Use this data').click();
   await lab.expectPoints(47);
 });

@@ -53,7 +53,8 @@ export function withRole(before: Picks, plan: Plan, column: number, role: Role):
   }
   // The successes are most often what was taken for the label.
   const { label } = plan.outcome;
-  if (label !== undefined && columnsWith({ roles }, 'successes').length === 0) roles[label] = 'successes';
+  const isSettled = label !== undefined && plan.candidates.length === 0;
+  if (isSettled && columnsWith({ roles }, 'successes').length === 0) roles[label] = 'successes';
   return { ...picks, roles, label: 'counts' };
 }
 

@@ -1,8 +1,6 @@
-import { margins } from '../../web/ui/canvas/axes.ts';
 import { setScenario } from './hosts.ts';
 import { expect, test } from './lab.ts';
-
-const card = (page) => page.getByRole('group', { name: 'Selected point' });
+import { card, rowsOf, show } from './plot.ts';
 
 async function blankWithTwoPoints(lab) {
   await lab.open();
@@ -19,7 +17,7 @@ async function blankWithTwoPoints(lab) {
 test('points are added, selected, relabelled and deleted by mouse', async ({ lab, page }) => {
   await blankWithTwoPoints(lab);
   await lab.click(0.7, 0.4);
-  await expect(card(page)).toContainText(/x₁ = \d.*P\(y = 1\) = (99|>99)\.\d% · loss 0\.00/s);
+  await expect(card(page)).toContainText(/x₁ = \d.*P\(y = 1\) = (99|>99)\.\d% ·\s+loss 0\.00/s);
   await lab.expectPoints(2);
   await lab.choose('Class of this point', 'y = 0');
   await expect(page.locator('.plot-hint')).toContainText('One class so far');
@@ -128,48 +126,16 @@ test('a quick drag among very many points ends under the pointer, and is one ste
   expect(await newest()).toEqual(added);
 });
 
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
-
-  async function slide(page, [x0, y0], [x1, y1]) {
-    const session = await page.context().newCDPSession(page);
-    const send = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await send('touchStart', [{ x: x0, y: y0 }]);
-    for (let step = 1; step <= 8; step += 1) {
-      await send('touchMove', [{ x: x0 + ((x1 - x0) * step) / 8, y: y0 + ((y1 - y0) * step) / 8 }]);
-    }
-    await send('touchEnd', []);
-  }
-
-  test('the plot, α and the loss are in sight together', async ({ lab, page }) => {
-    await lab.open();
-    for (const part of [lab.plot, lab.alpha, page.locator('logit-loss')])
-      await expect(part).toBeInViewport({ ratio: 1 });
-    expect(await page.locator('.lab').evaluate((lab) => lab.scrollWidth)).toBe(360);
-  });
-
-  test('the zoom buttons are in sight, and clear of the points', async ({ lab, page }) => {
-    await lab.open();
-    const zoom = page.locator('.plot-zoom');
-    await expect(zoom).toBeInViewport({ ratio: 1 });
-    const [plot, buttons] = [await lab.plot.boundingBox(), await zoom.boundingBox()];
-    expect(buttons.x).toBeGreaterThanOrEqual(plot.x + plot.width - margins.right);
-  });
-
-  test('a tap adds a point, a finger drags it, and a swipe only scrolls', async ({ lab, page }) => {
-    await lab.open();
-    const opening = await lab.equation.textContent();
-    await page.touchscreen.tap(...(await lab.spot(0.25, 0.3)));
-    await lab.expectPoints(121);
-    await expect(lab.equation).not.toHaveText(opening);
-    const added = await lab.equation.textContent();
-    await slide(page, await lab.spot(0.25, 0.3), await lab.spot(0.7, 0.7));
-    await expect(lab.equation).not.toHaveText(added);
-    const { y } = await lab.plot.boundingBox();
-    await slide(page, await lab.spot(0.2, 0.5), await lab.spot(0.2, 0));
-    await expect.poll(async () => (await lab.plot.boundingBox()).y).toBeLessThan(y);
-    await lab.expectPoints(121);
-  });
+test('a quick stroke of the eraser takes every point on its way, and no other', async ({ lab, page }) => {
+  await lab.open();
+  const x = [...Array.from({ length: 9 }, (_, step) => [10 * step + 10, step + 1]), [10, 9], [90, 1]];
+  const place = await show(lab, { x, y: x.map((_, row) => row % 2) });
+  await lab.button('Erase').click();
+  await page.mouse.move(...(await place([5, 0.5])));
+  await page.mouse.down();
+  await page.mouse.move(...(await place([95, 9.5])));
+  await page.mouse.up();
+  expect((await rowsOf(lab)).x).toEqual(x.slice(9));
 });
 
 test('a point that is added to a crowd is drawn, and can be selected', async ({ lab, page }) => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { typicalValue } from '../../web/features/data/columns.ts';
 import { firstFew } from '../../web/messages/list.ts';
-import { Scale, tickLabel } from '../../web/ui/canvas/scale.ts';
+import { Scale, tickLabels } from '../../web/ui/canvas/scale.ts';
 import { scoreText, termName } from '../../web/ui/text/names.ts';
 import {
   apartFrom,
@@ -105,7 +105,7 @@ test('a placed point lands within a pixel of the pointer, at any scale', () => {
       (exponent, offset, pixel) => {
         const scale = new Scale({ min: offset * 10 ** exponent, max: (offset + 7) * 10 ** exponent }, 0, 600);
         expect(Math.abs(scale.pixel(scale.roundValue(pixel)) - pixel)).toBeLessThan(1.01);
-        const labels = scale.ticks(80).map(tickLabel);
+        const labels = tickLabels(scale.ticks(80)).map(([, label]) => label);
         expect(new Set(labels).size).toBe(labels.length);
       },
     ),

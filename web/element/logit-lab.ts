@@ -9,6 +9,7 @@ import type { Frame } from '../state/frame.ts';
 import { Lab } from '../state/lab.ts';
 import { type PublicScenario, publicForm } from '../state/scenario/public-form.ts';
 import { isLoaded, parseScenario, type ScenarioInput } from '../state/scenario/schema.ts';
+import { dropStrayClicks } from '../ui/controls/stray-clicks.ts';
 import { playground } from './playground.ts';
 import { Requests, scenarioAttributes } from './requests.ts';
 import { handleShortcut, keepUsedInput } from './shortcuts.ts';
@@ -95,6 +96,7 @@ export class LogitLab extends Styled {
     if (this.hasAttribute('standalone')) watchPage(this, lab, this.#requests, signal);
     this.addEventListener('keydown', (event) => handleShortcut(lab, event), { signal });
     keepUsedInput(this, signal);
+    dropStrayClicks(this.shadowRoot as ShadowRoot, signal);
     for (const stop of [lab.connect(), effect(() => this.#follow())]) signal.addEventListener('abort', stop);
 
     // A scenario that was set before this script ran is a plain property, which hides the accessor.

@@ -47,8 +47,8 @@ export function watchSurroundings(host: HTMLElement, lab: Lab, signal: AbortSign
   sight.observe(host);
   signal.addEventListener('abort', () => sight.disconnect());
 
-  const setDragging = (dragging: boolean) => () => {
-    if (dragging) lab.history.seal();
+  const setDragging = (dragging: boolean) => (event: Event) => {
+    if (dragging && (event as PointerEvent).isPrimary) lab.history.seal();
     lab.dragging.value = dragging;
   };
   host.addEventListener('pointerdown', setDragging(true), { signal, capture: true });

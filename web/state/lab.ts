@@ -29,7 +29,6 @@ import {
   type Scenario,
   type View,
 } from './scenario/scenario.ts';
-import { reserve } from './scenario/spare.ts';
 import type { Size } from './scenario/viewport.ts';
 
 export interface Notice {
@@ -125,7 +124,6 @@ export class Lab {
   /** Keeps the run up to date until the function that it returns is called. */
   connect(): () => void {
     const stops = [
-      effect(() => reserve(this.data.x.length)),
       effect(() => {
         if (this.outcome.value && !this.outcome.stale) this.#accepted = this.scenario;
       }),
@@ -137,7 +135,6 @@ export class Lab {
     ];
     return () => {
       for (const stop of stops) stop();
-      reserve(0);
       this.playback.rest();
     };
   }

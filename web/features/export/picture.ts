@@ -10,7 +10,8 @@ export function picture(figure: Figure): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   const { width: inner, height: innerHeight } = figure.pictureSize;
   const width = inner + 2 * margin;
-  const shape = { width, ratio: slideWidth / width, palette: figure.lab.palette.value };
+  const { lab } = figure;
+  const shape = { width, ratio: slideWidth / width, palette: lab.palette.value, language: lab.language.value };
 
   let [x, y] = [margin, innerHeight + margin + lineHeight / 2];
   const keys = figure.legend.map((key) => {

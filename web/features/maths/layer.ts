@@ -9,7 +9,7 @@ import type { Lab } from '../../state/lab.ts';
 import { classColour } from '../../state/palette.ts';
 import { perLab } from '../../state/per-lab.ts';
 import { pointAt } from '../../state/scenario/points.ts';
-import type { Axes, Pixel } from '../../ui/canvas/axes.ts';
+import { type Axes, apart, nearestOnSegment, type Pixel } from '../../ui/canvas/axes.ts';
 import { evenSteps } from '../../ui/canvas/scale.ts';
 import { dot, ring, type Stroke, segment, write } from '../../ui/canvas/surface.ts';
 import { brief, count } from '../../ui/text/numbers.ts';
@@ -87,19 +87,9 @@ const drawingsOf = perLab((lab) => {
   return { outline, line, sizes };
 });
 
-function pixelsOf(axes: Axes, line: Float64Array): Pixel[] {
-  return range(0, line.length, 2).map((at) => [axes.x.pixel(line[at]), axes.y.pixel(line[at + 1])]);
-}
-
-function nearestOn(axes: Axes, lines: Polylines, [x, y]: Pixel): Pixel | undefined {
-  const feet = lines.flatMap((line) =>
-    pairs(pixelsOf(axes, line), ([x0, y0], [x1, y1]): Pixel => {
-      const [dx, dy] = [x1 - x0, y1 - y0];
-      const along = Math.max(0, Math.min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0));
-      return [x0 + along * dx, y0 + along * dy];
-    }),
-  );
-  return least(feet, (foot) => Math.hypot(foot[0] - x, foot[1] - y));
+function nearestOn(axes: Axes, lines: Polylines, pixel: Pixel): Pixel | undefined {
+  const feet = lines.flatMap((line) => pairs(axes.pixelsOf(line), (from, to) => nearestOnSegment(from, to, pixel)));
+  return least(feet, (foot) => apart(foot, pixel));
 }
 
 /** Writes beside a pixel, on the side that has room. */

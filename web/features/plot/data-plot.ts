@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { isUndecided } from '../../state/frame.ts';
+import { html, render, type TemplateResult } from 'lit';
+import { type Frame, isUndecided } from '../../state/frame.ts';
 import { classColour } from '../../state/palette.ts';
 import { equal } from '../../state/scenario/equal.ts';
 import type { Size } from '../../state/scenario/viewport.ts';
@@ -13,6 +13,7 @@ import { count } from '../../ui/text/numbers.ts';
 import { pinKeys } from '../../ui/text/settings.ts';
 import { brushRadius, Editor, eraserRadius } from './editor.ts';
 import { PlotKeyboard } from './keyboard.ts';
+import { drawLabels, type Label, placeLabels } from './labels.ts';
 import { layers } from './layers.ts';
 import { plotOverlays } from './overlays.ts';
 import { exactStroke, paintBoundary, paintCurves, paintShading } from './paint-model.ts';
@@ -26,6 +27,8 @@ class DataPlot extends Figure {
   #editor: Editor | undefined;
   #pointer: PlotPointer | undefined;
   #keyboard: PlotKeyboard | undefined;
+  #labels: Label[] = [];
+  #labelled: Frame['slice'] | undefined;
 
   get caption(): string {
     return this.lab.words.plot.dataPlot({ points: count(this.lab.data.y.length) });
@@ -48,18 +51,15 @@ class DataPlot extends Figure {
   }
 
   protected override render(): TemplateResult {
-    return html`<canvas tabindex="0" role="application" aria-label=${this.caption} aria-describedby="plot-keys"></canvas>
+    const steering = this.#keyboard?.cursor.value ? 'by-keyboard' : '';
+    return html`<canvas class=${steering} tabindex="0" role="application" aria-label=${this.caption} aria-describedby="plot-keys"></canvas>
+      <div class="label-sheet"></div>
       ${plotOverlays(this.editor)}`;
   }
 
   protected override firstUpdated(): void {
     this.#pointer = new PlotPointer(this.canvas, this.editor, (event) => this.pixelOf(event));
     this.#keyboard = new PlotKeyboard(this.canvas, this.editor);
-    this.canvas.addEventListener('pointermove', (event) => {
-      if (event.buttons !== 0) return;
-      const overPoint = this.editor.tool === 'point' && this.#pointer?.rowAt(this.pixelOf(event)) !== null;
-      this.canvas.style.cursor = overPoint ? 'grab' : this.editor.editable ? 'crosshair' : 'move';
-    });
   }
 
   protected override resized(size: Size): void {
@@ -87,6 +87,7 @@ class DataPlot extends Figure {
     const placement = this.#place(axes) as Placement;
     const { moment, outcome } = frame;
     const { data } = placement;
+    const onScreen = surface.context.canvas === this.canvas;
     const field = layers.map((layer) => layer.field?.(this.lab, frame)).find(Boolean) ?? moment?.field;
     const sizes = layers.map((layer) => layer.sizes?.(this.lab, frame)).find(Boolean);
     if (field) paintShading(axes, field, outcome.problem.data.classes.length);
@@ -100,8 +101,9 @@ class DataPlot extends Figure {
       const predicted = aligned && moment && !isUndecided(moment) ? moment.assessment.predicted : null;
       paintPoints(surface, placement, { predicted, heldOut: aligned ? outcome.description.heldOut : null, sizes });
       for (const layer of layers) layer.paint?.(this.lab, frame, placement);
-      if (surface.context.canvas === this.canvas) this.#paintCursors(surface, placement);
+      if (onScreen) this.#paintCursors(surface, placement);
     });
+    if (onScreen) this.#label(frame, placement);
     const [across, up] = frame.slice.axes;
     const probability = data.classes.length === 2 ? `P(${className(data, 1)})` : 'P';
     axes.drawNames(data.features[across], up === null ? probability : data.features[up]);
@@ -109,6 +111,16 @@ class DataPlot extends Figure {
       const sample = { drawn: count(placement.rows.length), all: count(placement.inSight) };
       write(surface, this.lab.words.plot.sampled(sample), axes.x.from + 7, axes.y.from - 11, { halo: true });
     }
+  }
+
+  /** Labels whose time is over fade where they stood. */
+  #label({ moment, slice }: Frame, placement: Placement): void {
+    // They keep their places as the run plays, until the picture is moved or resized.
+    const steady = this.#labelled === slice;
+    const labels = placeLabels(this.lab, moment, placement, steady ? this.#labels : []);
+    this.#labels = labels ?? this.#labels;
+    this.#labelled = slice;
+    render(drawLabels(placement.axes, this.#labels, !labels), this.querySelector('.label-sheet') as HTMLElement);
   }
 
   #paintComparisons(axes: Axes): void {
@@ -123,20 +135,26 @@ class DataPlot extends Figure {
 
   /** The selection, the keyboard's cursor and the reach of the brush, none of which belong in a saved picture. */
   #paintCursors(surface: Surface, placement: Placement): void {
-    const { accent, ink } = surface.palette.theme;
-
+    const { accent, ink, paper } = surface.palette.theme;
     const { selected } = this.lab;
     const { tool } = this.editor;
     const cursor = this.#keyboard?.cursor.value;
+    const lifted = this.#pointer?.lifted.value ?? null;
+    if (lifted !== null) {
+      // Wide enough to show around a fingertip.
+      ring(surface, { colour: accent, width: 12, opacity: 0.3 }, ...placement.pixelOf(lifted), 28);
+    }
     if (selected !== null && placement.data === this.lab.data) {
       ring(surface, { colour: accent, width: 2.5 }, ...placement.pixelOf(selected), placement.radius + 8);
     } else if (cursor) {
-      stroke(surface, { colour: accent, width: 2 }, (path) => {
+      const crosshair = (path: CanvasPath) => {
         for (const [dx, dy] of Object.values(arrowKeys) as Pixel[]) {
-          path.moveTo(cursor[0] + 4 * dx, cursor[1] + 4 * dy);
-          path.lineTo(cursor[0] + 13 * dx, cursor[1] + 13 * dy);
+          path.moveTo(cursor[0] + 5 * dx, cursor[1] + 5 * dy);
+          path.lineTo(cursor[0] + 20 * dx, cursor[1] + 20 * dy);
         }
-      });
+      };
+      stroke(surface, { colour: paper, width: 7 }, crosshair);
+      stroke(surface, { colour: accent, width: 3 }, crosshair);
     }
     const centre = tool !== 'point' && (cursor ?? this.#pointer?.hover.value);
     if (centre) ring(surface, { colour: ink, dash: [3, 3] }, ...centre, tool === 'brush' ? brushRadius : eraserRadius);

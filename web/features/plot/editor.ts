@@ -1,7 +1,6 @@
 import type { Bounds } from '../../../wasm/types/scene.ts';
 import type { Lab } from '../../state/lab.ts';
 import { addPoints, movePoint, pointAt, relabelPoint, removePoints } from '../../state/scenario/points.ts';
-import { whenReserved } from '../../state/scenario/spare.ts';
 import { centreOf, isDrawable, scaled, shifted } from '../../state/scenario/viewport.ts';
 import type { Pixel } from '../../ui/canvas/axes.ts';
 import { describePoint } from '../../ui/text/describe.ts';
@@ -54,11 +53,11 @@ export class Editor {
     lab.announcement.value = lab.words.plot.added({ point: describePoint(lab, lab.data.y.length - 1) });
   }
 
-  move(row: number, pixel: Pixel): void {
+  move(row: number, pixel: Pixel, group = `move ${row}`): void {
     const { lab, placement } = this;
     if (!placement || !this.editable || row >= lab.data.y.length) return;
     const to = placement.featuresAt(placement.axes.clamp(pixel), pointAt(lab.data, row).x);
-    lab.changePoints(movePoint(lab.data, row, to), `move ${row}`);
+    lab.changePoints(movePoint(lab.data, row, to), group);
   }
 
   relabel(row: number, label: number): void {
@@ -75,26 +74,25 @@ export class Editor {
     lab.announcement.value = lab.words.plot.removed({ count: rows.length });
   }
 
-  erase(pixel: Pixel): void {
-    this.remove(this.placement?.within(pixel, eraserRadius) ?? [], 'erase');
+  /** Erases all along the way, since a quick stroke reports few of its places. */
+  erase(from: Pixel, to = from): void {
+    this.remove(this.placement?.within(from, to, eraserRadius) ?? [], 'erase');
   }
 
-  async spray([x, y]: Pixel): Promise<void> {
+  async spray([x, y]: Pixel, signal?: AbortSignal): Promise<void> {
     const { lab } = this;
     const wanted = { seed: Math.round(performance.now() * 10) % 2 ** 31, count: pointsPerSpray };
     const offsets = await lab.client
-      .request('spray', wanted, { priority: 'frame' })
+      .request('spray', wanted, { priority: 'frame', signal })
       .catch((error) => lab.report(error));
-    await whenReserved(() => {
-      const { placement } = this;
-      if (!offsets || !placement) return;
-      const pixels = Array.from(
-        { length: pointsPerSpray },
-        (_, index): Pixel => [x + offsets[2 * index] * brushRadius, y + offsets[2 * index + 1] * brushRadius],
-      ).filter((pixel) => placement.axes.contains(pixel));
-      const points = pixels.map((pixel) => ({ x: placement.featuresAt(pixel), y: lab.chosenClass }));
-      if (points.length > 0) lab.changePoints(addPoints(lab.data, points), 'spray');
-    });
+    const { placement } = this;
+    if (!offsets || !placement || !this.editable || signal?.aborted) return;
+    const pixels = Array.from(
+      { length: pointsPerSpray },
+      (_, index): Pixel => [x + offsets[2 * index] * brushRadius, y + offsets[2 * index + 1] * brushRadius],
+    ).filter((pixel) => placement.axes.contains(pixel));
+    const points = pixels.map((pixel) => ({ x: placement.featuresAt(pixel), y: lab.chosenClass }));
+    if (points.length > 0) lab.changePoints(addPoints(lab.data, points), 'spray');
   }
 
   /** Moves the picture by so many pixels. */

@@ -10,7 +10,7 @@ export const zoomStep = 1.4;
 
 /** The plot by keyboard: the arrows move a cursor, or the selected point. */
 export class PlotKeyboard {
-  /** Null until a key has placed it, and again once a pointer takes over. */
+  /** Null until a key brings the focus here or moves it, and again once a pointer takes over. */
   readonly cursor = signal<Pixel | null>(null);
   readonly #editor: Editor;
 
@@ -18,19 +18,24 @@ export class PlotKeyboard {
     this.#editor = editor;
     const hide = () => {
       this.cursor.value = null;
-      canvas.classList.remove('by-keyboard');
     };
-    canvas.addEventListener('pointerdown', hide);
-    canvas.addEventListener('blur', hide);
-    // The focus ring and the list of keys appear once a key brings the focus here or moves the cursor.
-    canvas.addEventListener('keyup', ({ key }) => {
-      if (key === 'Tab' || key in arrowKeys) canvas.classList.add('by-keyboard');
+    for (const type of ['pointerdown', 'pointerup', 'click', 'blur']) canvas.addEventListener(type, hide);
+    canvas.addEventListener('focus', () => {
+      if (editor.placement && canvas.matches(':focus-visible')) this.cursor.value = this.#place(editor.placement);
     });
     canvas.addEventListener('keydown', (event) => {
       const { placement } = editor;
       const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-      if (placement && plain && this.#press(event, placement)) event.preventDefault();
+      if (!placement || !plain || !this.#press(event, placement)) return;
+      event.preventDefault();
+      if (event.key in arrowKeys) this.cursor.value = this.#place(placement);
     });
+  }
+
+  /** Where the cursor is, or would first appear. */
+  #place({ axes }: Placement): Pixel {
+    const [left, top, width, height] = axes.area;
+    return this.cursor.value ?? [left + width / 2, top + height / 2];
   }
 
   /** Says whether the key meant anything. */
@@ -38,8 +43,7 @@ export class PlotKeyboard {
     const editor = this.#editor;
     const { lab } = editor;
     const { selected } = lab;
-    const [left, top, width, height] = placement.axes.area;
-    const at = this.cursor.value ?? [left + width / 2, top + height / 2];
+    const at = this.#place(placement);
     const letter = key.toLowerCase();
 
     const arrow = arrowKeys[key];

@@ -3,9 +3,11 @@ import { isUndecided } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
 import { classesPresent } from '../../state/outcome.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
+import { region } from '../../ui/controls/region.ts';
 import { className } from '../../ui/text/names.ts';
 import { percent } from '../../ui/text/numbers.ts';
 import type { Editor } from './editor.ts';
+import { plotKey } from './key.ts';
 import { zoomStep } from './keyboard.ts';
 import './point-card.ts';
 
@@ -15,6 +17,7 @@ function hint(lab: Lab): string | null {
   if (!frame) return null;
   const { description, problem } = frame.outcome;
   const present = classesPresent(frame.outcome);
+  if (present < 2 && !lab.mayEditPoints) return null;
   if (present === 0) return lab.words.plot.noPoints;
   if (present === 1)
     return lab.words.plot.oneClass({ other: className(problem.data, description.classCounts.indexOf(0)) });
@@ -28,7 +31,8 @@ export function plotOverlays(editor: Editor): TemplateResult {
   const text = hint(lab);
   return html`
     ${text ? html`<p class="plot-hint ${lab.data.featureCount === 1 ? 'raised' : ''}">${text}</p>` : nothing}
-    <p id="plot-keys" class="plot-keys">${lab.words.plot.keys}</p>
+    <p id="plot-keys" class="plot-keys">${editor.editable ? lab.words.plot.keys : lab.words.plot.keysToLook}</p>
+    ${region(plotKey)}
     ${
       lab.shows('tools')
         ? html`<div class="plot-zoom">

@@ -1,6 +1,6 @@
 import type { Bounds, Slice } from '../../../wasm/types/scene.ts';
 import type { Data } from '../../state/scenario/scenario.ts';
-import type { Axes, Pixel } from '../../ui/canvas/axes.ts';
+import { type Axes, nearestOnSegment, type Pixel } from '../../ui/canvas/axes.ts';
 
 /** More points than this only hide one another, and cost frames. */
 const mostDrawn = 3000;
@@ -88,12 +88,15 @@ export class Placement {
     return best;
   }
 
-  /** Every row within reach of a pixel, drawn or not, ascending. */
-  within(pixel: Pixel, reach: number): number[] {
+  /** Every row within reach of a line segment, drawn or not, ascending. */
+  within(from: Pixel, to: Pixel, reach: number): number[] {
     const { x, y } = this.axes;
-    const [left, right] = [x.value(pixel[0] - reach), x.value(pixel[0] + reach)];
+    const [left, right] = [Math.min(from[0], to[0]) - reach, Math.max(from[0], to[0]) + reach];
+    const [top, bottom] = [Math.min(from[1], to[1]) - reach, Math.max(from[1], to[1]) + reach];
+    // A stroke may run on past the edge, where the user cannot see what it meets.
+    const [[x0, y0], [x1, y1]] = [this.axes.clamp([left, top]), this.axes.clamp([right, bottom])];
     const near: number[] = [];
-    this.#scan({ left, right, bottom: y.value(pixel[1] + reach), top: y.value(pixel[1] - reach) }, 1, near);
-    return near.filter((row) => this.#distance(row, pixel) <= reach);
+    this.#scan({ left: x.value(x0), right: x.value(x1), bottom: y.value(y1), top: y.value(y0) }, 1, near);
+    return near.filter((row) => this.#distance(row, nearestOnSegment(from, to, this.pixelOf(row))) <= reach);
   }
 }

@@ -3,6 +3,7 @@ import { pointAt } from '../../state/scenario/points.ts';
 import { followVerdicts, type Verdicts } from '../../state/verdicts.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { menu } from '../../ui/controls/fields.ts';
+import { classTag } from '../../ui/controls/icons.ts';
 import { define, View } from '../../ui/controls/view.ts';
 import { describePlace } from '../../ui/text/describe.ts';
 import { className, classOptions } from '../../ui/text/names.ts';
@@ -35,36 +36,23 @@ class PointCard extends View {
       this.parentElement?.querySelector('canvas')?.focus();
       act();
     };
+    const relabel = (label: number) => editor.relabel(row, label);
+    const remove = backToPlot(() => editor.remove([row]));
+    const close = backToPlot(() => editor.select(null));
     return html`<div class="point-card ${low ? 'low' : ''}" role="group" aria-label=${lab.words.plot.selectedPoint}>
       <div class="row">
-        ${menu({
-          label: lab.words.plot.relabel,
-          value: y,
-          options: classOptions(data),
-          choose: (label) => editor.relabel(row, label),
-          disabled: !editor.editable,
-        })}
+        ${editor.editable ? menu({ label: lab.words.plot.relabel, value: y, options: classOptions(data), choose: relabel }) : classTag(lab, y)}
         <span class="spring"></span>
-        ${
-          editor.editable
-            ? iconButton(
-                'trash',
-                lab.words.plot.deletePoint,
-                backToPlot(() => editor.remove([row])),
-              )
-            : nothing
-        }
-        ${iconButton(
-          'close',
-          lab.words.controls.close,
-          backToPlot(() => editor.select(null)),
-        )}
+        ${editor.editable ? iconButton('trash', lab.words.plot.deletePoint, remove) : nothing}
+        ${iconButton('close', lab.words.controls.close, close)}
       </div>
+      <div class="facts">
       <p>${describePlace(data, x, placement.slice.axes)}</p>
       <p aria-live=${lab.playback.playing ? 'off' : 'polite'} aria-atomic="true">
         P(${className(data, shownClass)}) = <b>${percent(verdict?.probabilities[shownClass] ?? null, 1)}</b> ·
         ${lab.words.plot.pointLoss} <b>${decimals(verdict?.loss ?? null)}</b>
       </p>
+      </div>
     </div>`;
   }
 }

@@ -1,79 +1,120 @@
 import { signal } from '@preact/signals-core';
-import { whenReserved } from '../../state/scenario/spare.ts';
-import type { Pixel } from '../../ui/canvas/axes.ts';
+import { apart, type Pixel } from '../../ui/canvas/axes.ts';
 import type { Editor } from './editor.ts';
+import { carrying, erasing, type Gesture, type Grip, panning, pinching, spraying } from './gestures.ts';
+import { keyOpenOf } from './key.ts';
 
-/** A press that moves fewer pixels than this is a tap. */
+/** A press that moves fewer pixels than this is a tap. It is less than a browser allows before it scrolls. */
 const slop = { mouse: 4, touch: 9 };
 const reach = { mouse: 9, touch: 18 };
-const sprayGap = 14;
+/** A finger that rests on a point for this long picks it up. */
+const holdMilliseconds = 250;
 
+/** A pointer that is down, and has not yet set off. */
 interface Press {
   kind: keyof typeof slop;
   start: Pixel;
-  /** The point that was pressed, and how far its centre is from the pointer. */
-  grip: { row: number; offset: Pixel } | null;
-  moved: boolean;
-  lastSpray: Pixel | null;
-  /** Of the steps that wait to edit a large table, only this one is taken. */
-  latest?: Pixel;
+  time: number;
+  grip: Grip | null;
+  /** Whether an upward or downward swipe from here is left to the page. */
+  yields: boolean;
 }
 
-const apart = (a: Pixel, b: Pixel) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+/** Inside a frame there is no telling. */
+function mayScroll(event: Event): boolean {
+  const overflows = (node: EventTarget) => node instanceof Element && node.scrollHeight > node.clientHeight + 1;
+  return window.parent !== window || event.composedPath().some(overflows);
+}
 
-/** Mouse, pen and touch on the plot. The wheel and a swipe belong to the host page until the user is at work here. */
+/**
+ * Mouse, pen and touch on the plot. A finger that sets off up or down scrolls the page and does nothing else, unless
+ * it has a tool, or a point that is selected or that it has rested on. Any other drag is wholly the plot's.
+ */
 export class PlotPointer {
-  /** Where the mouse is, for the brush's outline and the cursor's shape. */
+  /** Where the mouse is, for the outline of a tool. */
   readonly hover = signal<Pixel | null>(null);
+  /** The row that a finger has picked up. */
+  readonly lifted = signal<number | null>(null);
   readonly #editor: Editor;
   readonly #pixelOf: (event: MouseEvent) => Pixel;
   readonly #pointers = new Map<number, Pixel>();
   #press: Press | null = null;
+  #gesture: Gesture | null = null;
+  /** A press that has lifted. It counts once the browser calls it a click, which a tap that stops a scroll is not. */
+  #tap: Press | null = null;
+  #lastTapClosed = false;
+  #holding: ReturnType<typeof setTimeout> | undefined;
 
   constructor(canvas: HTMLCanvasElement, editor: Editor, pixelOf: (event: MouseEvent) => Pixel) {
     this.#editor = editor;
     this.#pixelOf = pixelOf;
-    const focused = () => canvas.matches(':focus');
     canvas.addEventListener('pointerdown', (event) => {
       if (event.button !== 0) return;
       canvas.setPointerCapture(event.pointerId);
       this.#down(event);
     });
-    canvas.addEventListener('pointermove', (event) => this.#move(event));
+    canvas.addEventListener('pointermove', (event) => {
+      if (event.buttons === 0) canvas.style.cursor = this.#cursorAt(pixelOf(event));
+      this.#move(event);
+    });
     canvas.addEventListener('pointerup', (event) => {
-      if (this.#pointers.has(event.pointerId)) canvas.focus({ preventScroll: true });
+      if (this.#gesture) canvas.focus({ preventScroll: true });
       this.#up(event);
     });
-    canvas.addEventListener('pointercancel', (event) => this.#forget(event));
+    canvas.addEventListener('pointercancel', ({ pointerId }) => {
+      this.#gesture?.cancel();
+      this.#pointers.delete(pointerId);
+      this.#end();
+    });
     canvas.addEventListener('pointerleave', () => {
       this.hover.value = null;
     });
-    const holdsTouch = ({ targetTouches }: TouchEvent) =>
-      targetTouches.length > 1 || editor.tool !== 'point' || (focused() && editor.editable && this.#press?.grip);
-    canvas.addEventListener('touchstart', (event) => holdsTouch(event) && event.cancelable && event.preventDefault(), {
+    canvas.addEventListener('click', (event) => this.#click(event));
+    canvas.addEventListener('contextmenu', (event) => this.lifted.peek() !== null && event.preventDefault());
+    canvas.addEventListener('touchmove', (event) => this.#keepFromScrolling(event), { passive: false });
+    // The wheel belongs to the page until the user is at work here.
+    canvas.addEventListener('wheel', (event) => (canvas.matches(':focus') || event.ctrlKey) && this.#wheel(event), {
       passive: false,
     });
-    canvas.addEventListener('wheel', (event) => (focused() || event.ctrlKey) && this.#wheel(event), { passive: false });
   }
 
-  /** The point that a press here would take hold of. */
-  rowAt(pixel: Pixel, kind: Press['kind'] = 'mouse'): number | null {
-    return this.#editor.placement?.nearest(pixel, reach[kind]) ?? null;
+  #gripAt(pixel: Pixel, kind: Press['kind']): Grip | null {
+    const { placement, tool } = this.#editor;
+    const row = placement && tool === 'point' ? placement.nearest(pixel, reach[kind]) : null;
+    if (!placement || row === null) return null;
+    const [x, y] = placement.pixelOf(row);
+    return { row, offset: [x - pixel[0], y - pixel[1]] };
+  }
+
+  #cursorAt(pixel: Pixel): string {
+    const { editable } = this.#editor;
+    if (this.#gripAt(pixel, 'mouse')) return editable ? 'grab' : 'pointer';
+    return editable ? 'crosshair' : 'move';
   }
 
   #down(event: PointerEvent): void {
+    const editor = this.#editor;
     const start = this.#pixelOf(event);
-    const { placement, tool } = this.#editor;
+    if (event.isPrimary) this.#pointers.clear();
+    else this.#gesture?.cancel();
+    this.#end();
     this.#pointers.set(event.pointerId, start);
-    this.#press = null;
-    if (this.#pointers.size > 1 || !placement?.axes.contains(start)) return;
+    if (this.#pointers.size > 1) {
+      this.#gesture = pinching(editor, (moved) => [...this.#pointers.values()].find((at) => at !== moved) ?? moved);
+    } else if (editor.placement?.axes.contains(start)) this.#begin(event, start);
+  }
+
+  #begin(event: PointerEvent, start: Pixel): void {
+    const { editable, tool, lab } = this.#editor;
     const kind = event.pointerType === 'touch' ? 'touch' : 'mouse';
-    const row = tool === 'point' ? this.rowAt(start, kind) : null;
-    const centre = row === null ? start : placement.pixelOf(row);
-    const grip = row === null ? null : { row, offset: [centre[0] - start[0], centre[1] - start[1]] as Pixel };
-    this.#press = { kind, start, grip, moved: false, lastSpray: null };
-    // A first finger may yet be half of a pinch, so it paints only once it moves or lifts.
-    if (kind === 'mouse') this.#paint(this.#press, start);
+    const grip = this.#gripAt(start, kind);
+    const inHand = tool !== 'point' || (editable && grip?.row === lab.selected);
+    const yields = kind === 'touch' && !inHand && mayScroll(event);
+    this.#press = { kind, start, time: event.timeStamp, grip, yields };
+    if (kind === 'mouse' || !grip || !editable) return;
+    this.#holding = setTimeout(() => {
+      this.lifted.value = grip.row;
+    }, holdMilliseconds);
   }
 
   #move(event: PointerEvent): void {
@@ -82,62 +123,62 @@ export class PlotPointer {
     if (event.pointerType !== 'touch') this.hover.value = pixel;
     if (!before) return;
     const press = this.#press;
-    if (press && !press.moved && apart(pixel, press.start) < slop[press.kind]) return;
+    if (press) {
+      if (apart(pixel, press.start) < slop[press.kind]) return;
+      this.#end();
+      this.#gesture = this.#choose(press, pixel, event.timeStamp);
+    }
     this.#pointers.set(event.pointerId, pixel);
-    const other = [...this.#pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (other) this.#pinch(before, pixel, other);
-    else if (press) this.#drag(press, before, pixel);
+    this.#gesture?.move(before, pixel);
   }
 
-  #drag(press: Press, before: Pixel, pixel: Pixel): void {
+  /** Null leaves the gesture to the page. */
+  #choose({ kind, start, time, grip, yields }: Press, [x, y]: Pixel, now: number): Gesture | null {
     const editor = this.#editor;
-    const first = !press.moved;
-    press.moved = true;
-    // The browser is about to take a finger's upward or downward swipe for scrolling.
-    if (first && press.kind === 'touch' && editor.tool === 'point') return;
-    const { grip } = press;
-    if (editor.tool === 'point' && !(grip && editor.editable)) {
-      editor.pan(pixel[0] - before[0], pixel[1] - before[1]);
-      return;
-    }
-    press.latest = pixel;
-    void whenReserved(() => {
-      if (press.latest !== pixel) return;
-      if (grip) editor.move(grip.row, [pixel[0] + grip.offset[0], pixel[1] + grip.offset[1]]);
-      else this.#paint(press, pixel);
-    });
+    const movable = editor.editable ? grip : null;
+    // By the events' own clock, since a busy page hears of a quick swipe late.
+    const held = movable && now - time >= holdMilliseconds;
+    if (yields && !held && Math.abs(y - start[1]) >= Math.abs(x - start[0])) return null;
+    if (editor.tool === 'erase') return erasing(editor);
+    if (editor.tool === 'brush') return spraying(editor, start);
+    if (!movable) return panning(editor);
+    if (kind === 'touch') this.lifted.value = movable.row;
+    return carrying(editor, movable);
   }
 
-  #paint(press: Press, pixel: Pixel): void {
-    const editor = this.#editor;
-    if (editor.tool === 'erase') editor.erase(pixel);
-    if (editor.tool === 'brush' && (!press.lastSpray || apart(pixel, press.lastSpray) >= sprayGap)) {
-      press.lastSpray = pixel;
-      void editor.spray(pixel);
-    }
+  #keepFromScrolling(event: TouchEvent): void {
+    const taken = this.#gesture || this.#press?.yields === false || this.lifted.peek() !== null;
+    if (taken && event.cancelable) event.preventDefault();
   }
 
-  #pinch(before: Pixel, after: Pixel, other: Pixel): void {
-    this.#editor.zoom(Math.max(1, apart(before, other)) / Math.max(1, apart(after, other)), other);
-    this.#editor.pan((after[0] - before[0]) / 2, (after[1] - before[1]) / 2);
-  }
-
-  #up(event: PointerEvent): void {
-    const editor = this.#editor;
-    const press = this.#press;
-    this.#forget(event);
-    if (!press || press.moved) return;
-    if (editor.tool !== 'point') this.#paint(press, press.start);
-    else if (press.grip) editor.select(press.grip.row);
-    else {
-      editor.select(null);
-      editor.add(press.start);
-    }
-  }
-
-  #forget({ pointerId }: PointerEvent): void {
+  #up({ pointerId }: PointerEvent): void {
+    const [press, lifted] = [this.#press, this.lifted.peek()];
     this.#pointers.delete(pointerId);
-    this.#press = null;
+    this.#end();
+    this.#tap = press;
+    // A long press makes no click.
+    if (press && lifted !== null) this.#editor.select(lifted);
+  }
+
+  #end(): void {
+    clearTimeout(this.#holding);
+    this.#press = this.#gesture = this.#tap = this.lifted.value = null;
+  }
+
+  #click({ detail }: MouseEvent): void {
+    const editor = this.#editor;
+    const tap = this.#tap;
+    if (!tap) return;
+    const keyOpen = keyOpenOf(editor.lab);
+    // A tap that closes something adds nothing, and nor does the second half of a double one.
+    this.#lastTapClosed = keyOpen.value || editor.lab.selected !== null || (detail > 1 && this.#lastTapClosed);
+    this.#tap = null;
+    keyOpen.value = false;
+    if (editor.tool === 'erase') editor.erase(tap.start);
+    else if (editor.tool === 'brush') void editor.spray(tap.start);
+    else if (tap.grip) editor.select(tap.grip.row);
+    else if (this.#lastTapClosed) editor.select(null);
+    else editor.add(tap.start);
   }
 
   #wheel(event: WheelEvent): void {

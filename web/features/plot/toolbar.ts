@@ -3,7 +3,7 @@ import { limits } from '../../../wasm/types/limits.ts';
 import type { Lab, Tool } from '../../state/lab.ts';
 import { addClass, clearPoints, removeClass } from '../../state/scenario/points.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
-import { marker } from '../../ui/controls/icons.ts';
+import { classTag } from '../../ui/controls/icons.ts';
 import { className } from '../../ui/text/names.ts';
 import { tableSwitch } from './table-switch.ts';
 
@@ -12,7 +12,7 @@ const shortNames = 12;
 
 function classButton(lab: Lab, label: number): TemplateResult {
   const name = className(lab.data, label);
-  const content = html`${marker(lab, label)}<span title=${name}>${name}</span>`;
+  const content = classTag(lab, label);
   // Of several classes, the chosen one is also the one whose equation is shown.
   const choosable = lab.mayEditPoints || lab.data.classes.length > 2;
   if (!choosable) return html`<span class="chip">${content}</span>`;
@@ -21,7 +21,7 @@ function classButton(lab: Lab, label: number): TemplateResult {
     if (lab.tool.value === 'erase') lab.tool.value = 'point';
   };
   const pressed = label === lab.chosenClass && lab.tool.value !== 'erase';
-  return html`<button type="button" class="chip" aria-pressed=${pressed} @click=${choose}>${content}</button>`;
+  return html`<button type="button" class="chip" aria-label=${name} aria-pressed=${pressed} @click=${choose}>${content}</button>`;
 }
 
 function classTools(lab: Lab): TemplateResult {

@@ -1,5 +1,4 @@
 import type { Data } from './scenario.ts';
-import { allocate } from './spare.ts';
 
 export interface Point {
   x: ArrayLike<number>;
@@ -19,7 +18,7 @@ export function pointAt({ x, y, featureCount }: Data, row: number): { x: Float64
 
 export function addPoints(data: Data, points: readonly Point[]): Data {
   const rows = data.y.length;
-  const x = allocate((rows + points.length) * data.featureCount);
+  const x = new Float64Array((rows + points.length) * data.featureCount);
   const y = new Uint8Array(rows + points.length);
   x.set(data.x);
   y.set(data.y);
@@ -31,8 +30,7 @@ export function addPoints(data: Data, points: readonly Point[]): Data {
 }
 
 export function movePoint(data: Data, row: number, to: ArrayLike<number>): Data {
-  const x = allocate(data.x.length);
-  x.set(data.x);
+  const x = data.x.slice();
   x.set(to, row * data.featureCount);
   return edited(data, { x });
 }
@@ -46,7 +44,7 @@ export function relabelPoint(data: Data, row: number, label: number): Data {
 function withoutRows(data: Data, rows: ArrayLike<number>): Partial<Data> {
   const width = data.featureCount;
   const y = new Uint8Array(data.y.length - rows.length);
-  const x = allocate(y.length * width);
+  const x = new Float64Array(y.length * width);
   // Rows are copied a run at a time where the runs are long, and a number at a time where they are not.
   for (let removed = 0, from = 0; removed <= rows.length; from = rows[removed++] + 1) {
     const until = removed < rows.length ? rows[removed] : data.y.length;

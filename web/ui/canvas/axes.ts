@@ -1,13 +1,22 @@
-import { bisectLeft, bisectRight } from 'd3-array';
+import { bisectLeft, bisectRight, max, range } from 'd3-array';
 import type { Bounds, Polylines } from '../../../wasm/types/scene.ts';
 import type { Size } from '../../state/scenario/viewport.ts';
-import { type Range, Scale, tickLabel } from './scale.ts';
-import { type Stroke, type Surface, segment, stroke, write } from './surface.ts';
+import { type Range, Scale, tickLabels } from './scale.ts';
+import { type Stroke, type Surface, segment, stroke, textWidth, write } from './surface.ts';
 
 /** Room for the ticks. It is fixed, so that a plot never shifts under the pointer. */
 export const margins = { left: 40, right: 10, top: 6, bottom: 20 };
 
 export type Pixel = [x: number, y: number];
+
+export const apart = (a: Pixel, b: Pixel): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** The place on a line segment that is nearest a pixel. */
+export function nearestOnSegment([x0, y0]: Pixel, [x1, y1]: Pixel, [x, y]: Pixel): Pixel {
+  const [dx, dy] = [x1 - x0, y1 - y0];
+  const along = Math.max(0, Math.min(1, ((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy) || 0));
+  return [x0 + along * dx, y0 + along * dy];
+}
 
 /** The way that each arrow key points. */
 export const arrowKeys: Record<string, Pixel | undefined> = {
@@ -53,20 +62,36 @@ export class Axes {
     return [Math.max(this.x.from, Math.min(this.x.to, x)), Math.max(this.y.to, Math.min(this.y.from, y))];
   }
 
-  /** Grid lines and tick labels. `grid` names the axes whose ticks cross the plot. */
+  /** The corners of a polyline. */
+  pixelsOf(line: Float64Array): Pixel[] {
+    return range(0, line.length, 2).map((at) => [this.x.pixel(line[at]), this.y.pixel(line[at + 1])]);
+  }
+
+  /** Grid lines and tick labels, none of them cut short. `grid` names the axes whose ticks cross the plot. */
   drawGrid(grid: 'xy' | 'y' | '' = 'xy'): void {
     const { surface, x, y } = this;
     const line = { colour: surface.palette.theme.ink, opacity: 0.07 };
     const crisp = (pixel: number) => Math.floor(pixel) + 0.5;
-    for (const tick of x.ticks(80)) {
+    const widest = (ticks: [number, string][]) => max(ticks, ([, label]) => textWidth(label)) ?? 0;
+    const spacing = Math.max(80, 1.8 * widest(tickLabels(x.ticks(80))));
+    let written = Number.NEGATIVE_INFINITY;
+    for (const [tick, label] of tickLabels(x.ticks(spacing))) {
       const at = crisp(x.pixel(tick));
       if (grid.includes('x')) segment(surface, line, at, y.from, at, y.to);
-      write(surface, tickLabel(tick), at, y.from + 11, { align: at > surface.width - 14 ? 'right' : 'center' });
+      const half = textWidth(label) / 2;
+      const middle = Math.max(half, Math.min(at, surface.width - half));
+      if (middle - half < written + 6) continue;
+      write(surface, label, middle, y.from + 11, { align: 'center' });
+      written = middle + half;
     }
-    for (const tick of y.ticks(grid === 'y' ? 42 : 80)) {
+    const levels = tickLabels(y.ticks(grid === 'y' ? 42 : 80));
+    const end = Math.max(x.from - 6, widest(levels));
+    // Labels too long for the margin run on into the plot, where they keep clear of the axis's name.
+    const intrudes = end > x.from;
+    for (const [tick, label] of levels) {
       const at = crisp(y.pixel(tick));
       if (grid.includes('y')) segment(surface, line, x.from, at, x.to, at);
-      write(surface, tickLabel(tick), x.from - 6, Math.max(at, 6), { align: 'right' });
+      if (!intrudes || at > y.to + 26) write(surface, label, end, Math.max(at, 6), { align: 'right', halo: intrudes });
     }
     const edge = { colour: surface.palette.theme.edge, opacity: 0.6 };
     segment(surface, edge, x.from, crisp(y.from), x.to, crisp(y.from));

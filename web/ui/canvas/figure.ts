@@ -20,10 +20,8 @@ export abstract class Figure extends View {
   readonly #box = signal({ width: 0, height: 0, ratio: 1 });
   readonly #resizes = new ResizeObserver(([{ contentRect }]) => this.#measure(contentRect));
   #ratioWatch: AbortController | undefined;
-  #place: DOMRect | undefined;
   /** The frame that was painted last, until the wait for the next one runs out. */
   #frame: Frame | null | undefined = null;
-  #patience = waitMilliseconds;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** What the picture is called, to a screen reader and in a list of pictures to save. */
@@ -78,11 +76,9 @@ export abstract class Figure extends View {
       this.#timer ??= setTimeout(() => {
         this.#frame = undefined;
         this.requestUpdate();
-      }, this.#patience);
+      }, waitMilliseconds);
       return frame.value === shown;
     }
-    // Once a frame is late, further edits wait only for a task of their own.
-    this.#patience = this.#frame === undefined ? 0 : waitMilliseconds;
     this.#frame = shown;
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -107,10 +103,8 @@ export abstract class Figure extends View {
   }
 
   /** Where a pointer is, in the surface's pixels, even inside a slide that its host has scaled. */
-  pixelOf({ clientX, clientY, type }: MouseEvent): Pixel {
-    // Asking forces a layout, which each step of a drag would have to wait for.
-    const box = (this.lab.dragging.peek() && type === 'pointermove' && this.#place) || this.getBoundingClientRect();
-    this.#place = box;
+  pixelOf({ clientX, clientY }: MouseEvent): Pixel {
+    const box = this.getBoundingClientRect();
     const scale = this.size.width / box.width;
     return [(clientX - box.left) * scale, (clientY - box.top) * scale];
   }
@@ -123,14 +117,13 @@ export abstract class Figure extends View {
   }
 
   #surface(canvas: HTMLCanvasElement, ratio: number, size = this.size): Surface {
-    return prepare(canvas, { ...size, ratio, palette: this.lab.palette.value });
+    return prepare(canvas, { ...size, ratio, palette: this.lab.palette.value, language: this.lab.language.value });
   }
 
   /** Takes as many whole device pixels as fit. */
   #measure(room: Size): void {
     const ratio = devicePixelRatio;
     const [width, height] = [room.width, room.height].map((length) => Math.floor(length * ratio + 0.01) / ratio);
-    this.#place = undefined;
     this.#box.value = { width, height, ratio };
     if (width > 0) this.resized(this.size);
   }

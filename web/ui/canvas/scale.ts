@@ -64,16 +64,18 @@ export class Scale {
   }
 }
 
-export function tickLabel(value: number): string {
-  const size = Math.abs(value);
-  const short = toDigits(value, 12);
-  const inThousands = size >= 1e4 && size < 1e6 && short % 1000 === 0;
-  const text = inThousands
-    ? `${short / 1000}k`
-    : size >= 1e6 || (size > 0 && size < 1e-3)
-      ? short.toExponential()
-      : String(short);
-  return typeset(text);
+/** Each tick with its label. Ticks that take many digits to tell apart are all written in full. */
+export function tickLabels(values: number[]): [tick: number, label: string][] {
+  const rounded = values.map((value) => toDigits(value, 15));
+  const areShort = rounded.every((value) => value === toDigits(value, 3));
+  const inThousands = rounded.every((value) => Math.abs(value) < 1e4 || value % 1000 === 0);
+  const label = (value: number) => {
+    const size = Math.abs(value);
+    if (!areShort || size === 0) return String(value);
+    if (size >= 1e6 || size < 1e-3) return value.toExponential();
+    return inThousands && size >= 1e4 ? `${value / 1000}k` : String(value);
+  };
+  return values.map((value, index) => [value, typeset(label(rounded[index]))]);
 }
 
 /** Both ends are included. */

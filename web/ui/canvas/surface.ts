@@ -8,6 +8,8 @@ export interface Surface {
   /** Device pixels to a logical one. */
   ratio: number;
   palette: Palette;
+  /** The shapes of Chinese characters depend on it. */
+  language: string;
 }
 
 export interface Stroke {
@@ -71,14 +73,13 @@ export function stampOf(
   reach: () => [number, number],
   draw: (context: CanvasRenderingContext2D) => void,
 ): HTMLCanvasElement {
-  const { ratio, palette } = surface;
-  const key = JSON.stringify([palette.scheme, ratio, look]);
+  const { ratio, palette, language } = surface;
+  const key = JSON.stringify([palette.scheme, ratio, language, look]);
   let stamp = stamps.get(key);
   if (!stamp) {
     if (stamps.size > 400) stamps.clear();
     stamp = document.createElement('canvas');
-    // The shapes of Chinese characters depend on it.
-    stamp.lang = surface.context.canvas.closest<HTMLElement>('[lang]')?.lang ?? '';
+    stamp.lang = language;
     const [width, height] = reach().map((length) => (2 * Math.ceil(length * ratio)) / ratio);
     const { context } = prepare(stamp, { ...surface, width, height });
     context.translate(width / 2, height / 2);

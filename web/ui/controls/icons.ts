@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Lab } from '../../state/lab.ts';
 import { classColour } from '../../state/palette.ts';
 import { markerPath } from '../styles/markers.ts';
+import { classNameParts } from '../text/names.ts';
 
 /** Outlines on a 20 × 20 grid. */
 const outlines = {
@@ -14,6 +15,7 @@ const outlines = {
   plus: 'M10 4.5v11M4.5 10h11',
   minus: 'M4.5 10h11',
   close: 'M5.5 5.5l9 9M14.5 5.5l-9 9',
+  help: 'M10 2.5a7.5 7.5 0 000 15 7.5 7.5 0 000-15M7.9 8.1C7.9 5.4 12.1 5.4 12.1 8c0 1.5-2.1 1.5-2.1 3.1M10 13.8v.1',
   fit: 'M3.5 7.5v-4h4M12.5 3.5h4v4M16.5 12.5v4h-4M7.5 16.5h-4v-4',
   valley: 'M3 7c5 0 3.5 7 7.5 7S14 4 17 4M3 17h14',
   play: 'M6.5 4.5v11l9-5.5z',
@@ -33,6 +35,12 @@ export type IconName = keyof typeof outlines;
 
 export function icon(name: IconName): TemplateResult {
   return html`<svg class="icon icon-${name}" viewBox="0 0 20 20" aria-hidden="true"><path d=${outlines[name]} /></svg>`;
+}
+
+/** A class's marker and name. Short of room, it gives up what the classes have in common first. */
+export function classTag(lab: Lab, label: number): TemplateResult {
+  const [shared, own] = classNameParts(lab.data, label);
+  return html`${marker(lab, label)}<span class="class-name" title=${shared + own}><span>${shared}</span><span>${own}</span></span>`;
 }
 
 export function marker(lab: Lab, label: number): TemplateResult {

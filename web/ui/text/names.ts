@@ -8,6 +8,14 @@ export function className({ classes, label }: Data, index: number): string {
   return /^[-+−]?[\d.]+$/.test(classes[index]) ? `${label} = ${classes[index]}` : classes[index];
 }
 
+/** A class's name in two parts: the words that every class begins with, which can be cut short, and its own. */
+export function classNameParts(data: Data, index: number): [shared: string, own: string] {
+  const names = data.classes.map((_, label) => className(data, label));
+  const words = names[index].split(/(?<=[\s_-])(?=[^\s=])/);
+  const ownFrom = words.findIndex((_, at) => !names.every((name) => name.startsWith(words.slice(0, at + 1).join(''))));
+  return [words.slice(0, ownFrom).join(''), words.slice(ownFrom).join('')];
+}
+
 /** The classes, as a menu lists them. */
 export function classOptions(data: Data): [label: number, name: string][] {
   return data.classes.map((_, label) => [label, className(data, label)]);

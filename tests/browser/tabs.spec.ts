@@ -1,4 +1,4 @@
-import { load } from './files.ts';
+import { customers, load } from './files.ts';
 import { expect, test } from './lab.ts';
 
 const sigmoid = (z) => 1 / (1 + Math.exp(-z));
@@ -95,6 +95,14 @@ test.describe('a table in the Data tab', () => {
       await expect(page.locator('[data-row="2"]')).toHaveCSS('opacity', '1');
     });
   }
+
+  test('a cell that had the focus selects no row of the next table', async ({ lab, page }) => {
+    await cell(page, 'year, row 3').click();
+    await expect(page.locator('tr.selected')).toHaveCount(1);
+    await load(lab, customers, 58);
+    await expect(cell(page, 'income, row 3')).toBeVisible();
+    await expect(page.locator('tr.selected')).toHaveCount(0);
+  });
 
   test('a double click on a bin deletes one row', async ({ lab }) => {
     await lab.button('Unlock').click();

@@ -58,7 +58,9 @@ class RowTable extends View {
   #measure(): void {
     const [head, row = head] = this.querySelectorAll<HTMLElement>('tr:not(.away)');
     if (!row?.offsetHeight) return;
+    const kept = this.#shown.find((shown) => shown === this.lab.selected);
     this.#room.value = Math.max(1, Math.floor((this.#scroller.clientHeight - head.offsetHeight) / row.offsetHeight));
+    if (kept !== undefined && !this.#shown.includes(kept)) this.#reveal(kept);
   }
 
   #scrolled(): void {
@@ -96,7 +98,10 @@ class RowTable extends View {
 
   #row(row: number, content: TemplateResult, away: boolean): TemplateResult {
     const { lab } = this;
+    const { features } = lab;
     const select = () => {
+      // The dialog that brings other data hands the focus back to a row of this data as it closes.
+      if (lab.features !== features) return;
       this.#revealed = row;
       lab.selected = row;
     };

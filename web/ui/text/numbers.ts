@@ -1,11 +1,9 @@
+export { grouped as count } from '../../../wasm/grouped.ts';
 export { subscript } from '../../messages/subscript.ts';
 export { parseNumber } from './typed-number.ts';
 
 /** Shown where there is no number, so that NaN never is. */
 const none = '—';
-
-/** A number with its thousands grouped, as all the page's languages write it. */
-export const count: (value: number) => string = new Intl.NumberFormat('en', { maximumFractionDigits: 20 }).format;
 
 export function toDigits(value: number, digits: number): number {
   return Number(value.toPrecision(digits));

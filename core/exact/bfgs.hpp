@@ -10,16 +10,16 @@ namespace logit {
 class Bfgs {
  public:
   void clear() { pairs_.clear(); }
-  /** A step, the share of it that was taken, and the change in the gradient that it made. */
-  void remember(const Vector& step, double length, const Vector& change);
+  /** A move s of the weights, and the change y that it made in the gradient. */
+  void remember(const Vector& s, const Vector& y);
 
-  /** −H⁻¹·gradient. With nothing remembered, it is Newton's step. */
+  /** −H⁻¹·gradient. With nothing remembered, it is Newton's step. An empty factor stands for the identity. */
   [[nodiscard]] Vector step(const Cholesky& hessian, const Vector& gradient) const;
 
  private:
   struct Pair {
-    Vector move;
-    Vector change;
+    Vector s;
+    Vector y;
     double curvature;
   };
   std::vector<Pair> pairs_;

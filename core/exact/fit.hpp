@@ -1,24 +1,20 @@
 #pragma once
 
-#include <optional>
-
 #include "core/exact/inference.hpp"
 #include "core/exact/separation.hpp"
 #include "core/exact/solver.hpp"
-#include "core/objective/objective.hpp"
 
 namespace logit {
 
 /**
  * The exact answer: the optimum with its statistics or, where there is none, the direction in which the loss falls for
  * ever and the bound that it falls towards. Of the settings, `lambda`, `penalty` and `reduction` matter. The design
- * must be finished, and outlive it.
+ * must be finished, and outlive it. docs/exact.md describes the method.
  */
-class Fit : public Job {
+class Fit : public TaskJob {
  public:
-  Fit(const Design& design, const Settings& settings);
-
-  bool advance(Budget& budget) override { return agenda_.advance(budget); }
+  Fit(const Design& design, const Settings& settings)
+      : design_(design), settings_(settings), penalty_(design, settings) {}
 
   /** `kNone` exactly when a finite optimum exists. */
   [[nodiscard]] Separation separation() const { return separation_; }
@@ -31,35 +27,18 @@ class Fit : public Job {
   [[nodiscard]] const Inference& inference() const { return inference_; }
 
  private:
-  void tryPlainProof();
-  void whiten();
-  void tryProof();
-  void testSeparation();
-  void afterSeparationTest();
-  void banishEmptyClasses();
-  void solveBoundary();
-  void solve(Aim aim, const Vector& start = {});
-  void afterSolving();
-  void findStandardErrors();
-  void finishInference();
-  void setWeights(int score, const Vector& scaled);
-  void finishWeights(int centredTerms);
-  void release();
+  Task<> run() override;
+  Task<bool> solveIfOverlapping(const Basis& basis);
+  Task<> solve(const Basis& basis);
+  Task<> report(const Basis& basis, const Solver& solver, const Minimum& optimum);
+  Task<> reportLimit(const Basis& basis, const Separability& found);
+  Task<> reportEmptyClasses(const Basis& basis);
+  void setWeights(const Vector& weights, int centredTerms);
+  [[nodiscard]] bool infers() const { return design_.classCount() == 2 && !penalty_.any(); }
 
   const Design& design_;
   Settings settings_;
-  int scores_;
-  double l1_;
-  double l2_;
-
-  Agenda agenda_;
-
-  std::optional<Rows> boundary_;
-  std::optional<Basis> basis_;
-  std::optional<SeparationTest> test_;
-  std::optional<Solver> solver_;
-  /** Column j is how weight j, in the data's own units, follows from the working weights. */
-  Matrix sensitivities_;
+  Penalty penalty_;
 
   Separation separation_ = Separation::kNone;
   Vector weights_;

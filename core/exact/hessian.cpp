@@ -1,63 +1,87 @@
 #include "core/exact/hessian.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <utility>
+#include <functional>
+#include <limits>
 
-#include "core/exact/rounding.hpp"
-#include "core/kernel/dense.hpp"
+#include "core/exact/hessian_root.hpp"
+#include "core/exact/streaming_qr.hpp"
 
 namespace logit {
+namespace {
 
-Hessian::Hessian(Agenda& agenda, Criterion& criterion, int classes, double weakPivot, bool sparse)
-    : agenda_(agenda),
-      criterion_(criterion),
-      classes_(classes),
-      weakPivot_(weakPivot),
-      root_(agenda, criterion, terms_, classes),
-      sparse_(sparse) {}
-
-void Hessian::find(std::vector<int> terms, double floor) {
-  terms_ = std::move(terms);
-  if (usesSums()) {
-    Matrix& sums = criterion_.hessian();
-    for (Eigen::Index j = classes_ > 2 ? criterion_.ridge().size() : 0; j < sums.rows(); ++j) sums(j, j) += floor;
-    factor_.start(sums, 0);
-  } else {
-    root_.find(floor);
-    agenda_.then(this, &Hessian::factorRoot);
+/** Under L1, the terms that are worth a Hessian: those in use, and those closest to being worth their cost. */
+std::vector<int> workingSet(const Objective& objective) {
+  constexpr double kInUse = std::numeric_limits<double>::max();
+  const int count = objective.rows().termCount();
+  const Vector& costs = objective.penalty().costs();
+  std::vector<double> claims(count, -kInUse);
+  for (int j = 0; j < costs.size(); ++j) {
+    const bool inUse = objective.weights()[j] != 0 || costs[j] == 0;
+    claims[j % count] = std::max(claims[j % count], inUse ? kInUse : std::abs(objective.gradient()[j]) - costs[j]);
   }
-  agenda_.await(factor_);
-  agenda_.then(this, &Hessian::judge);
+  // So many newcomers let the set keep up with Newton's steps.
+  const int used = static_cast<int>(std::count(claims.begin(), claims.end(), kInUse));
+  std::vector<double> ranked = claims;
+  const auto last = ranked.begin() + std::min(count, used + used / 2 + 16) - 1;
+  std::nth_element(ranked.begin(), last, ranked.end(), std::greater());
+  std::vector<int> terms;
+  for (int j = 0; j < count; ++j) {
+    if (claims[j] >= *last) terms.push_back(j);
+  }
+  return terms;
 }
 
-void Hessian::factorRoot() { factor_.startFromRoot(root_.matrix()); }
+}  // namespace
 
-void Hessian::judge() {
-  const int allCount = static_cast<int>(criterion_.ridge().size());
-  const bool fromSums = usesSums();
-  const int free = (fromSums ? allCount : termCount()) * (classes_ - 1);
-  weak_ = (factor_.rank() < free ? 0 : factor_.weakestPivot()) < weakPivot_;
-  lost_ = fromSums && weak_;
+Want Hessian::want(const Objective& objective) const {
   // The root of two fifths of the terms costs as much as the sums of all, and the next step may need more terms.
-  sparse_ = 3 * termCount() < allCount;
-  if (fromSums) terms_ = allTerms(allCount);
-  lengths_ = dense::zeros(criterion_.weights().size());
-  for (int j = 0; j < columnCount(); ++j) lengths_[weightOf(j)] = factor_.length(j);
+  // With all the terms, L1 takes 12 times as long at 2,000 × 300 when few of them matter.
+  const bool fewTerms = objective.penalty().l1() > 0 && 3 * std::max(setSize_, 14) <= objective.rows().termCount();
+  return mayUseRoot_ && (singular_ || fewTerms) ? Want::kGradient : Want::kHessian;
 }
 
-void Hessian::damp(double share) {
-  Matrix& sums = criterion_.hessian();
-  for (int j = 0; j < sums.rows(); ++j) sums(j, j) *= 1 + share;
-}
+Task<> Hessian::factorize(Objective& objective, double floor, double damping) {
+  const int allCount = objective.rows().termCount();
+  const int freeScores = objective.classCount() - 1;
+  const auto tooWeak = [&] {
+    return factor_.rank() < freeScores * termCount() || factor_.weakestPivot() < leastPivot_;
+  };
 
-int Hessian::weightOf(int column) const {
-  return column / termCount() * static_cast<int>(criterion_.ridge().size()) + terms_[column % termCount()];
-}
+  const bool fromSums = want(objective) == Want::kHessian;
+  if (fromSums) {
+    if (objective.want() != Want::kHessian) {
+      objective.start(objective.weights(), Want::kHessian);
+      co_await objective;
+    }
+    terms_ = allTerms(allCount);
+    Matrix sums = objective.hessian();
+    sums.diagonal() = sums.diagonal().array() * (1 + damping) + floor;
+    sums.diagonal().head(heldWeights(allCount, objective.classCount())).setZero();
+    factor_.start(sums, 0);
+    co_await Spend(10.0 * static_cast<double>(sums.size()));
+    co_await factor_;
+    singular_ = tooWeak();
+  }
+  const std::vector<int> set = workingSet(objective);
+  setSize_ = static_cast<int>(set.size());
+  if (!fromSums || (singular_ && mayUseRoot_)) {
+    terms_ = set;
+    const Matrix root = co_await hessianRoot(objective, terms_, floor);
+    factor_.startFromRoot(root);
+    co_await factor_;
+    singular_ = tooWeak();
+  }
 
-double Hessian::blur(const Vector& weights) const {
-  double sum = 0;
-  for (int j = 0; j < lengths_.size(); ++j) sum += std::abs(weights[j]) * lengths_[j];
-  return kEpsilon * sum;
+  weights_.clear();
+  lengths_.setZero(objective.weights().size());
+  for (int bias = 0; bias < lengths_.size(); bias += allCount) {
+    for (const int term : terms_) {
+      lengths_[bias + term] = factor_.length(static_cast<int>(weights_.size()));
+      weights_.push_back(bias + term);
+    }
+  }
 }
 
 }  // namespace logit

@@ -2,56 +2,49 @@
 
 #include <vector>
 
-#include "core/exact/hessian_root.hpp"
+#include "core/objective/objective.hpp"
 #include "core/support/cholesky.hpp"
+#include "core/support/task.hpp"
 
 namespace logit {
 
+/** How many of the first weights are held still: those of class 0, if it has any. */
+constexpr int heldWeights(int terms, int classes) { return terms * (scoreCount(classes) - (classes - 1)); }
+
 /**
- * The criterion's Hessian, factorised by the cheapest way that keeps enough digits. Mostly that is from the sums of the
- * criterion's own pass. It is from the root where those sums are too close to singular, or where L1 needs few terms.
+ * An objective's Hessian, factorised by the cheapest way that keeps enough digits. Mostly that is from the sums of the
+ * objective's own pass. It is from `hessianRoot` where those are too close to singular, or where L1 needs few terms.
+ * Softmax depends only on the differences between classes, so the weights of class 0 are held still and left out.
  */
 class Hessian {
  public:
-  /** A pivot under `weakPivot` calls for the root. */
-  Hessian(Agenda& agenda, Criterion& criterion, int classes, double weakPivot, bool sparse);
+  /** A pivot under `leastPivot` is too close to singular. Without `mayUseRoot`, `singular` only says so. */
+  Hessian(double leastPivot, bool mayUseRoot) : leastPivot_(leastPivot), mayUseRoot_(mayUseRoot) {}
 
-  /** Whether `find` will use the sums, which the criterion's evaluation must then have made. */
-  [[nodiscard]] bool usesSums() const { return !weak_ && !sparse_; }
-  /** Raises each diagonal entry of the sums by a share of itself. */
-  void damp(double share);
-  /** At the criterion's last evaluation, for these terms at least, with `floor` added to the curvature of each. */
-  void find(std::vector<int> terms, double floor);
+  /** What the objective's next pass should find, if `factorize` is to follow. */
+  [[nodiscard]] Want want(const Objective& objective) const;
+  /** At the objective's last weights, with each diagonal entry raised by `floor` and by `damping` times itself. */
+  Task<> factorize(Objective& objective, double floor, double damping = 0);
 
+  /** Its columns are a run of `terms` for each score. It is empty at first. */
   [[nodiscard]] const Cholesky& factor() const { return factor_; }
-  /** Whether the sums proved too close to singular. `find` will then use the root. */
-  [[nodiscard]] bool lost() const { return lost_; }
-
-  /** The factor's columns are a run of its terms for each score. */
+  [[nodiscard]] bool singular() const { return singular_; }
   [[nodiscard]] int termCount() const { return static_cast<int>(terms_.size()); }
-  [[nodiscard]] int columnCount() const { return termCount() * scoreCount(classes_); }
-  [[nodiscard]] int weightOf(int column) const;
-
+  /** The weight that each column belongs to. */
+  [[nodiscard]] const std::vector<int>& weights() const { return weights_; }
   /** √Hⱼⱼ for every weight, or 0 if it was left out. */
   [[nodiscard]] const Vector& lengths() const { return lengths_; }
-  /** How far rounding moves the scores of these weights, as the square root of a change in the loss. */
-  [[nodiscard]] double blur(const Vector& weights) const;
 
  private:
-  void factorRoot();
-  void judge();
-
-  Agenda& agenda_;
-  Criterion& criterion_;
-  int classes_;
-  double weakPivot_;
+  double leastPivot_;
+  bool mayUseRoot_;
+  bool singular_ = false;
+  /** Of the last working set. */
+  int setSize_ = 0;
   std::vector<int> terms_;
-  HessianRoot root_;
+  std::vector<int> weights_;
   Cholesky factor_;
   Vector lengths_;
-  bool weak_ = false;
-  bool lost_ = false;
-  bool sparse_;
 };
 
 }  // namespace logit

@@ -1,62 +1,55 @@
 #include "core/exact/hessian_root.hpp"
 
-#include <cmath>
+#include <algorithm>
 #include <utility>
 
-#include "core/kernel/dense.hpp"
+#include "core/exact/streaming_qr.hpp"
 
 namespace logit {
+namespace {
 
-HessianRoot::HessianRoot(Agenda& agenda, Criterion& criterion, const std::vector<int>& terms, int classes)
-    : agenda_(agenda),
-      criterion_(criterion),
-      terms_(terms),
-      scores_(static_cast<int>(criterion.ridge().size()), classes),
-      pair_(agenda),
-      stack_(agenda) {}
-
-void HessianRoot::find(double floor) {
-  floor_ = floor;
-  row_ = k_ = l_ = 0;
-  scores_.setWeights(criterion_.weights());
-  probabilities_ = dense::zeros(criterion_.rows().count(), scores_.classCount());
-  if (scores_.classCount() > 2) stack_.start(static_cast<Eigen::Index>(terms_.size()) * scores_.classCount());
-  agenda_.repeat([this] { return row_ < probabilities_.rows() ? nextBlock() : nextPair(); });
-}
-
-bool HessianRoot::nextBlock() {
-  const Block block = criterion_.rows().block(row_);
-  scores_.predict(block);
-  agenda_.budget().spend(2 * scores_.work(block));
-  const double share = 1 / std::sqrt(criterion_.rows().count());
-  for (int k = 0; k < scores_.classCount(); ++k) {
-    dense::add(&probabilities_(row_, k), share, scores_.probabilities(k), block.count);
+/** With a row for each row of the data, and a column for each class. */
+Task<Matrix> allProbabilities(const Objective& objective) {
+  const Rows& rows = objective.rows();
+  Scores scores(rows.termCount(), objective.classCount());
+  scores.setWeights(objective.weights());
+  Matrix probabilities(rows.count(), scores.classCount());
+  for (int first = 0; first < rows.count();) {
+    const Block block = rows.block(first);
+    scores.predict(block);
+    for (int k = 0; k < scores.classCount(); ++k) {
+      std::copy_n(scores.probabilities(k), block.count, &probabilities(first, k));
+    }
+    first += block.count;
+    co_await Spend(2 * scores.work(block));
   }
-  row_ += block.count;
-  return true;
+  co_return probabilities;
 }
 
-bool HessianRoot::nextPair() {
-  const int classes = scores_.classCount();
-  if (++k_ >= l_) k_ = 0, ++l_;
-  if (l_ == classes) return false;
+}  // namespace
 
+Task<Matrix> hessianRoot(const Objective& objective, const std::vector<int>& terms, double floor) {
+  const int classes = objective.classCount();
+  const auto size = static_cast<Eigen::Index>(terms.size());
+  const Matrix p = co_await allProbabilities(objective);
   // Over centred weights, Σₖ θₖ² is the sum over the pairs of (θₗ − θₖ)² / K.
-  pair_.start(static_cast<Eigen::Index>(terms_.size()));
-  for (int j = 0; j < pair_.r().cols(); ++j) {
-    pair_.r()(j, j) = std::sqrt(criterion_.ridge()[terms_[j]] / scoreCount(classes) + floor_);
-  }
-  pair_.add(criterion_.rows(), terms_, 1, &probabilities_(0, k_), &probabilities_(0, l_));
-  if (classes > 2) agenda_.then(this, &HessianRoot::stackPair);
-  return true;
-}
+  const Vector ridge = (objective.penalty().ridge()(terms).array() / scoreCount(classes) + floor).sqrt();
 
-void HessianRoot::stackPair() {
-  const Matrix& root = pair_.r();
-  Matrix rows = dense::zeros(root.rows(), stack_.r().cols());
-  dense::add(&rows(0, l_ * root.cols()), 1, root.data(), root.size());
-  if (k_ > 0) dense::add(&rows(0, k_ * root.cols()), -1, root.data(), root.size());
-  stack_.add(std::move(rows));
+  StreamingQr stack(Vector::Zero(size * scoreCount(classes)));
+  for (int l = 1; l < classes; ++l) {
+    for (int k = 0; k < l; ++k) {
+      const Vector factors = (p.col(k).cwiseProduct(p.col(l)) / objective.rows().count()).cwiseSqrt();
+      StreamingQr pair(ridge);
+      co_await pair.add(objective.rows(), terms, factors, 1);
+      if (classes == 2) co_return pair.r();
+
+      Matrix rows = Matrix::Zero(size, size * classes);
+      rows.middleCols(l * size, size) = pair.r();
+      if (k > 0) rows.middleCols(k * size, size) = -pair.r();
+      co_await stack.add(std::move(rows));
+    }
+  }
+  co_return stack.r();
 }
 
 }  // namespace logit

@@ -3,34 +3,53 @@
 #include <cmath>
 
 namespace logit {
+namespace {
+
+/** The working weights have the covariance (m·H)⁻¹, so a linear function aᵀθ of them has the variance aᵀ(m·H)⁻¹a. */
+Task<Vector> standardErrors(const Basis& basis, const Cholesky& hessian) {
+  // Column j is the function that gives weight j in the data's own units.
+  Matrix functions(basis.size(), basis.design().termCount());
+  for (int i = 0; i < functions.rows(); ++i) {
+    functions.row(i) = basis.toDataUnits(Vector::Unit(basis.size(), i));
+    co_await Spend(30.0 * basis.size());
+  }
+  Vector errors(functions.cols());
+  for (int j = 0; j < errors.size(); ++j) {
+    // Dividing by the largest entry keeps the square in range. It makes NaN of an aliased term, which has none.
+    const double largest = functions.col(j).lpNorm<Eigen::Infinity>();
+    errors[j] = largest * std::sqrt(hessian.forward(functions.col(j) / largest).squaredNorm() / basis.rows().count());
+    co_await Spend(3.0 * static_cast<double>(functions.size()));
+  }
+  co_return errors;
+}
+
+}  // namespace
+
+Task<Inference> infer(const Basis& basis, const Cholesky& hessian, const Vector& weights, double meanLoss) {
+  // The normal distribution's 97.5% point.
+  constexpr double kQuantile = 1.959963984540054;
+  const Vector errors = co_await standardErrors(basis, hessian);
+  const double rows = basis.rows().count();
+
+  Inference table;
+  table.standardErrors = errors;
+  table.zValues = weights.cwiseQuotient(errors);
+  // 2·(1 − Φ(|z|)) without the subtraction, which would round every p below 1e-16 to 0.
+  table.pValues = table.zValues.unaryExpr([](double z) { return std::erfc(std::abs(z) * std::sqrt(0.5)); });
+  table.lower = weights - kQuantile * errors;
+  table.upper = weights + kQuantile * errors;
+  table.oddsRatios = errors.array().isNaN().select(errors, weights.array().exp().matrix());
+  table.deviance = 2 * rows * meanLoss;
+  table.nullDeviance = 2 * rows * nullLoss(basis.design());
+  table.aic = table.deviance + 2 * basis.size();
+  co_return table;
+}
 
 double nullLoss(const Design& design) {
   const double rows = design.training().count();
   double loss = 0;
-  for (const int count : design.classCounts())
-    loss += count > 0 ? count / rows * std::log1p((rows - count) / count) : 0;
+  for (const int count : design.classCounts()) loss -= count > 0 ? count / rows * std::log(count / rows) : 0;
   return loss;
-}
-
-Inference infer(const Design& design, const Vector& weights, const Vector& standardErrors, double meanLoss, int rank) {
-  // The normal distribution's 97.5% point, and 1/√2.
-  constexpr double kQuantile = 1.959963984540054;
-  constexpr double kRootHalf = 0.7071067811865476;
-  const double rows = design.training().count();
-  const double deviance = 2 * rows * meanLoss;
-  Inference table{
-      standardErrors,     weights, weights, weights, weights, weights, deviance, 2 * rows * nullLoss(design),
-      deviance + 2 * rank};
-  for (int j = 0; j < weights.size(); ++j) {
-    const double error = standardErrors[j];
-    const double z = table.zValues[j] = weights[j] / error;
-    // 2·(1 − Φ(|z|)) without the subtraction, which would round every p below 1e-16 to 0.
-    table.pValues[j] = std::erfc(std::abs(z) * kRootHalf);
-    table.lower[j] = weights[j] - kQuantile * error;
-    table.upper[j] = weights[j] + kQuantile * error;
-    table.oddsRatios[j] = std::isnan(error) ? error : std::exp(weights[j]);
-  }
-  return table;
 }
 
 }  // namespace logit

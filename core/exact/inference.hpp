@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/support/matrix.hpp"
-#include "core/terms/design.hpp"
+#include "core/exact/basis.hpp"
+#include "core/support/cholesky.hpp"
 
 namespace logit {
 
@@ -19,8 +19,8 @@ struct Inference {
   double aic = 0;
 };
 
-/** `rank` is the number of weights that could be estimated. The others have a standard error of NaN. */
-Inference infer(const Design& design, const Vector& weights, const Vector& standardErrors, double meanLoss, int rank);
+/** For two classes, from the optimum in the data's own units and its Hessian in the basis's working terms. */
+Task<Inference> infer(const Basis& basis, const Cholesky& hessian, const Vector& weights, double meanLoss);
 
 /** The least mean loss of a model that has only biases. */
 double nullLoss(const Design& design);

@@ -1,27 +1,24 @@
 #include "core/exact/solver.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <limits>
-#include <utility>
 
-#include "core/kernel/dense.hpp"
+#include "core/exact/lasso.hpp"
+#include "core/exact/line_search.hpp"
 #include "core/support/random.hpp"
 
 namespace logit {
 namespace {
 
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 /** A sample of an eighth costs little beside the whole, and its optimum is within a few steps of the whole's. */
 constexpr int kSampleShare = 8;
-/** From here on, L1 begins with a choice of the terms: its first 17 are then no more than two fifths. */
-constexpr int kManyTerms = 40;
+/** With fewer rows than this for each weight, a sample's optimum is no closer to the whole's than zero is. */
+constexpr int kSampleRowsPerWeight = 12;
 /** With this much L2 on terms of unit size, BFGS's last gradient leaves a decrement of under 1e-16. */
 constexpr double kBoundingPenalty = 1e-6;
 
 // A pivot p leaves the sums' inverse wrong by about 1e-16 / p. Standard errors need nine digits, and a step five.
-constexpr double kWeakForErrors = 1e-7;
-constexpr double kWeakForSteps = 1e-11;
+constexpr double kLeastPivotForErrors = 1e-7;
+constexpr double kLeastPivotForSteps = 1e-11;
 
 // Floors under the curvature, as shares of the loss.
 /** Leaves a saturated term something to divide by, and is felt only where rows are 1e-20 of a term's usual size. */
@@ -29,159 +26,126 @@ constexpr double kUsualFloor = 1e-40;
 /** Lets the factor see every slope, and keeps an infimum from chasing rows that are out of play. */
 constexpr double kFirmFloor = 1e-18;
 
+double floorFor(Aim aim) {
+  // A proof must see a term that has no curvature.
+  if (aim == Aim::kProof) return 0;
+  return aim == Aim::kInfimum ? kFirmFloor : kUsualFloor;
+}
+
+/** One tile from every `thinning`, since a tile's rows come from memory together. */
+Task<Rows> drawTiles(const Rows& rows, int thinning) {
+  Rows sample(rows.count() / thinning / kTileRows * kTileRows, rows.termCount());
+  Random random(0);
+  for (int row = 0; row < sample.count(); row += kTileRows) {
+    const int from = row * thinning + random.below(thinning) * kTileRows;
+    for (int i = 0; i < kTileRows; ++i) sample.copy(row + i, rows, from + i);
+    co_await Spend(10.0 * rows.termCount() + 100);
+  }
+  co_return sample;
+}
+
 }  // namespace
 
-Solver::Solver(Agenda& agenda, const Basis& basis, int classes, double l1, double l2, Aim aim)
-    : agenda_(agenda),
-      basis_(basis),
-      classes_(classes),
-      l1_(l1),
-      l2_(l2),
+Solver::Solver(const Basis& basis, const Penalty& penalty, Aim aim)
+    : basis_(basis),
+      penalty_(penalty.onScaledTerms(basis.scales().head(basis.size()))),
       aim_(aim),
-      criterion_(agenda, basis.size(), classes),
-      hessian_(agenda, criterion_, classes, infers() ? kWeakForErrors : kWeakForSteps,
-               l1 > 0 && basis.size() > kManyTerms),
-      lasso_(agenda, hessian_, basis.size()) {}
+      hessian_(needsFinalHessian(aim) ? kLeastPivotForErrors : kLeastPivotForSteps, aim != Aim::kProof) {}
 
-void Solver::solve(const Vector& start) {
-  at_ = start.size() > 0 ? start : dense::zeros(scoreCount(classes_) * basis_.size());
-  // The smallest sample that is worth a Hessian has three rows a term, and a smaller one before it must be solvable.
-  for (bool lends = borrows(); start.size() == 0; lends = false) {
-    const Eigen::Index least = 72 + (lends ? 3 * basis_.size() : kRowsPerWeight * at_.size());
-    if (basis_.rows().count() / kSampleShare / thinning_ < least) break;
-    thinning_ *= kSampleShare;
+Task<Minimum> Solver::newton(Objective& objective, Aim aim, Vector start, bool fresh) {
+  objective.start(start, fresh ? hessian_.want(objective) : Want::kGradient);
+  co_await objective;
+  // Rows outside a sample may be so far on the wrong side that guessing is the better start.
+  if (!(objective.value() <= objective.valueAtZero() + 0.1)) {
+    co_return co_await newton(objective, aim, Vector::Zero(start.size()), true);
+  }
+
+  Convergence convergence(objective, basis_, hessian_, aim);
+  Bfgs corrections;
+  for (;;) {
+    Iterate at{objective.weights(), objective.value(), objective.gradient(), fresh};
+    if (at.fresh) {
+      corrections.clear();
+      co_await hessian_.factorize(objective, floorFor(aim) * at.value);
+      if (aim == Aim::kProof && hessian_.singular()) co_return Minimum();
+    }
+    co_await findStep(at, corrections);
+    if (convergence.overlooksASlope(at)) {
+      if (floorFor(aim) != kUsualFloor) co_return Minimum();
+      co_await hessian_.factorize(objective, kFirmFloor * at.value);
+      co_await findStep(at, corrections);
+      if (convergence.overlooksASlope(at)) co_return Minimum();
+    }
+    if (const std::optional<Minimum> end = convergence.judge(at)) co_return *end;
+
+    fresh = convergence.needsHessian(at);
+    const double length = co_await searchLine(objective, at, fresh ? hessian_.want(objective) : Want::kGradient);
+    if (!fresh) corrections.remember(length * at.step, objective.gradient() - at.gradient);
+  }
+}
+
+Task<> Solver::findStep(Iterate& at, const Bfgs& corrections) {
+  co_await Spend(1000 + 4.0 * hessian().rank() * hessian().rank());
+  if (penalty_.l1() > 0) {
+    at.step = co_await lassoStep(at, hessian_, penalty_.costs());
+  } else {
+    at.step = corrections.step(hessian(), at.gradient);
+  }
+  at.decrement = newtonDecrement(at, penalty_.costs());
+
+  // How far rounding moves the scores, as the square root of a change in the loss. The rest is that of the sums.
+  const double scores = hessian().rank() > 0 ? kMachineEpsilon * at.weights.cwiseAbs().dot(hessian_.lengths()) : 0;
+  at.valueRounding = 4 * scores * std::sqrt(at.value) + 1e-13 * at.value;
+  at.decrementRounding = scores * scores + at.value * (kMachineEpsilon * kMachineEpsilon) / hessian().weakestPivot();
+}
+
+Task<Minimum> Solver::solve() {
+  const Eigen::Index weights = penalty_.ridge().size();
+  const int rows = basis_.rows().count();
+  const Eigen::Index enough = 72 + kSampleRowsPerWeight * weights;
+  Vector start = Vector::Zero(weights);
+
+  // Without samples, `fit` takes 1.7 times as long at 100,000 × 2.
+  int thinning = 1;
+  while (rows / kSampleShare / thinning >= enough) thinning *= kSampleShare;
+  // A sample too small to have a useful optimum can still lend its Hessian, if it has three rows a term.
+  // Without that, L2 takes 1.8 times as long at 5,000 × 100 with correlated columns.
+  if (thinning == 1 && reusesHessians(penalty_) && rows / kSampleShare >= 72 + 3 * basis_.size()) {
+    thinning = kSampleShare;
   }
   // Many weights and too few rows for a sample: BFGS alone may get there for less than a Hessian. That is safe if one
-  // is taken at the end, or if the penalty bounds the curvature from below.
-  const bool bounded = aim_ == Aim::kOptimum && l2_ > kBoundingPenalty && basis_.plain();
-  fresh_ = !(thinning_ == 1 && at_.size() >= kManyWeights && (infers() || bounded));
-  beginStage();
-}
+  // is taken at the end, or if the penalty bounds the curvature from below. It halves L2 at 2,000 × 200.
+  const bool bounded = penalty_.l2() > kBoundingPenalty && basis_.unchanged();
+  bool fresh = !(weights >= kManyWeights && (needsFinalHessian(aim_) || bounded));
 
-void Solver::beginStage() {
-  sample_.reset();
-  if (thinning_ > 1) {
-    const int tiles = basis_.rows().count() / thinning_ / kTileRows;
-    sample_.emplace(tiles * kTileRows, basis_.size());
-    // A tile at a time, since its rows come from memory together.
-    agenda_.forEach(tiles, 10.0 * basis_.size() + 100, [this, random = Random(0)](int tile) mutable {
-      const int first = (tile * thinning_ + random.below(thinning_)) * kTileRows;
-      for (int i = 0; i < kTileRows; ++i) sample_->copy(tile * kTileRows + i, basis_.rows(), first + i);
-    });
+  for (; thinning > 1; thinning /= kSampleShare) {
+    const Minimum found = co_await solveSample(thinning, start);
+    start = found.converged ? found.weights : Vector::Zero(weights);
+    fresh = !(found.converged && reusesHessians(penalty_));
   }
-  for (int j = 0; j < basis_.size(); ++j) {
-    // The penalty is on the source's weights. In this order, nothing overflows.
-    const double root = j > 0 ? std::sqrt(l2_) / basis_.scale(j) : 0;
-    // A little more gives a sample an optimum, even if it is separated.
-    criterion_.ridge()[j] = root * root + (sample_ ? 0.01 / sample_->count() : 0);
-    lasso_.costs()[j] = j > 0 ? l1_ / basis_.scale(j) : 0;
+  co_return co_await solve(start, fresh);
+}
+
+Task<Minimum> Solver::solve(Vector start, bool fresh) {
+  Objective objective(basis_.design(), basis_.rows(), penalty_);
+  co_return co_await newton(objective, aim_, start, fresh);
+}
+
+Task<Minimum> Solver::solveSample(int thinning, Vector start) {
+  const Rows sample = co_await drawTiles(basis_.rows(), thinning);
+  // A little more ridge gives a sample an optimum, even if it is separated.
+  Objective objective(basis_.design(), sample, penalty_.withRidge(0.01 / sample.count()));
+  if (sample.count() >= kSampleRowsPerWeight * start.size())
+    co_return co_await newton(objective, Aim::kStart, start, true);
+
+  objective.start(start, Want::kHessian);
+  co_await objective;
+  co_await hessian_.factorize(objective, 0);
+  // So few rows scatter the eigenvalues. Raising all by about the least of them halves L2 at 5,000 × 100.
+  if (objective.classCount() == 2 && !hessian_.singular()) {
+    co_await hessian_.factorize(objective, 0, 2 * hessian().weakestPivot());
   }
-  decrement_ = leastValue_ = kInfinity;
-  steps_ = hessians_ = oldSteps_ = stalls_ = 0;
-  history_.clear();
-  search_.start(0);
-  tryStep();
-}
-
-void Solver::endStage() {
-  if (!sample_) return;
-  thinning_ /= kSampleShare;
-  // A sample takes its own, since it must have one to lend.
-  fresh_ = !converged_ || !borrows() || thinning_ > 1;
-  if (!std::exchange(converged_, false)) at_.setZero();
-  beginStage();
-}
-
-Vector Solver::moved() const {
-  Vector point = at_;
-  if (search_.length() > 0) dense::add(point, search_.length(), step_);
-  return point;
-}
-
-void Solver::tryStep() {
-  const bool sums = fresh_ && !search_.bisecting() && hessian_.usesSums();
-  criterion_.evaluate(rows(), moved(), sums ? Want::kHessian : Want::kGradient);
-  agenda_.then(this, &Solver::judgeTrial);
-}
-
-void Solver::judgeTrial() {
-  const Vector point = moved();
-  const double value = criterion_.value() + lasso_.penalty(point);
-  // Rows outside the sample may be so far on the wrong side that guessing, at ln K, is the better start.
-  if (steps_ == 0 && !(value <= std::log1p(classes_ - 1) + 0.1)) {
-    at_.setZero();
-    fresh_ = true;
-    return tryStep();
-  }
-  if (const double length = search_.length(); length > 0) {
-    Vector change = criterion_.gradient();
-    dense::add(change, -1, gradient_);
-    const double bend = dense::dot(change, step_) / decrement_;
-    // Armijo's rule. A gain that is lost in the value's rounding may still show in the slope.
-    const bool tooFar = !(value <= value_ + doubt() - 1e-4 * length * decrement_) ||
-                        (decrement_ < doubt() && decrement_ > 100 * rounding_ && bend > 2);
-    if (!search_.accepts(tooFar, bend)) return tryStep();
-    if (!fresh_) history_.remember(step_, length, change);
-  }
-  at_ = point;
-  value_ = value;
-  gradient_ = criterion_.gradient();
-  fresh_ ? findHessian(false) : findStep();
-}
-
-void Solver::findHessian(bool firm) {
-  firm_ = firm || aim_ == Aim::kInfimum;
-  // A proof must see a term that has no curvature.
-  const double floor = aim_ == Aim::kProof ? 0 : (firm_ ? kFirmFloor : kUsualFloor) * value_;
-  history_.clear();
-  ++hessians_;
-  oldSteps_ = 0;
-  hessian_.find(l1_ > 0 ? lasso_.chooseTerms(at_, gradient_) : allTerms(basis_.size()), floor);
-  agenda_.then(this, &Solver::checkHessian);
-}
-
-void Solver::checkHessian() {
-  if (hessian_.lost()) {
-    if (aim_ != Aim::kProof) findHessian(firm_);
-  } else if (!tinySample()) {
-    findStep();
-  } else if (hessians_ == 1 && classes_ == 2 && hessian_.usesSums()) {
-    // So few rows scatter the eigenvalues. Raising all by about the least of them saves a third of the steps.
-    hessian_.damp(2 * hessian().weakestPivot());
-    findHessian(false);
-  } else {
-    converged_ = true;
-    endStage();
-  }
-}
-
-void Solver::findStep() {
-  agenda_.budget().spend(4.0 * hessian().rank() * hessian().rank());
-  if (l1_ > 0) lasso_.solve(at_, gradient_, value_);
-  agenda_.then(this, &Solver::planStep);
-}
-
-void Solver::planStep() {
-  step_ = l1_ > 0 ? lasso_.step() : history_.step(hessian(), gradient_);
-  const double last = std::exchange(decrement_, std::abs(l1_ > 0 ? lasso_.decrement() : dense::dot(gradient_, step_)));
-  blur_ = hessian_.blur(at_);
-  // The first part comes from rounding the scores, and the second from rounding the gradient's sums.
-  rounding_ = blur_ * blur_ + value_ * (kEpsilon * kEpsilon) / hessian().weakestPivot();
-  if (overlooksASlope()) return firm_ ? endStage() : findHessian(true);
-  // A step may not be more than ten times the weights: without curvature, the model would leap anywhere.
-  search_.start(std::min(1.0, 10 * (1 + dense::largest(at_)) / dense::largest(step_)));
-  ++steps_;
-
-  converged_ = arrived();
-  if (converged_) at_ = moved();
-  if (converged_ || stuck(last)) return endStage();
-  ++oldSteps_;
-  fresh_ = needsHessian(last);
-  tryStep();
-}
-
-Vector Solver::scaledWeights(int score) const {
-  return basis_.toScaled(dense::slice(&at_[score * basis_.size()], basis_.size()));
+  co_return Minimum{start, objective.value(), true};
 }
 
 }  // namespace logit

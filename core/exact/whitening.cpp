@@ -1,46 +1,41 @@
 #include "core/exact/whitening.hpp"
 
 #include <algorithm>
-#include <cmath>
 
+#include "core/exact/updating_qr.hpp"
 #include "core/kernel/dense.hpp"
 
 namespace logit {
-namespace {
 
-/** A term is aliased when what is new in it is this much smaller than its parts: three digits above their rounding. */
-constexpr double kAliased = 1e13;
-/** The same ratio for terms that can be used as they are. The Hessian squares it, which leaves eleven digits. */
-constexpr double kHealthy = 300;
+Task<Whitening> orthogonalize(const Matrix& r, const Vector& magnitudes) {
+  // What is new in a term must be three digits above the rounding of its parts.
+  constexpr double kAliased = 1e13;
+  // The Hessian squares this cancellation, which leaves eleven digits.
+  constexpr double kHarmless = 300;
 
-}  // namespace
-
-Whitening::Whitening(const Vector& magnitudes)
-    : magnitudes_(magnitudes),
-      lengths_(magnitudes),
-      span_(magnitudes.size()),
-      transform_(dense::zeros(magnitudes.size(), magnitudes.size())) {}
-
-void Whitening::take(int term, const Vector& column) {
-  lengths_[term] = dense::norm(column);
-  const Span::Parts parts = span_.split(column);
-  // What is new in the term, as a combination of the old ones with its sign reversed.
-  Vector rest = dense::times(transform_, parts.inside);
-  rest[term] = -1;
-
-  double size = 0;
-  double rounded = 0;
-  for (int j = 0; j <= term; ++j) {
-    size += std::abs(rest[j]) * lengths_[j];
-    rounded += std::abs(rest[j]) * std::max(lengths_[j], magnitudes_[j]);
+  const Eigen::Index count = r.cols();
+  Whitening result;
+  result.transform.setZero(count, count);
+  UpdatingQr kept(count);
+  Vector lengths = Vector::Zero(count);
+  for (int term = 0; term < count; ++term) {
+    const Vector column = r.col(term) * (1 / r(0, 0));
+    lengths[term] = column.norm();
+    const UpdatingQr::Projection parts = kept.project(column);
+    // What is new in the term, as a combination of the old ones.
+    const Vector novel = Vector::Unit(count, term) - dense::times(result.transform, parts.inside);
+    const double cancellation = novel.cwiseAbs().dot(lengths.cwiseMax(magnitudes)) / parts.distance;
+    const bool aliased = !(cancellation < kAliased);
+    result.needed |= aliased || !(novel.cwiseAbs().dot(lengths) < kHarmless * parts.distance);
+    if (!aliased) {
+      result.cancellation = std::max(result.cancellation, cancellation);
+      result.transform.col(kept.size()) = novel * (1 / parts.distance);
+      kept.append(parts);
+    }
+    co_await Spend(5.0 * static_cast<double>(r.size()));
   }
-  const double cancellation = rounded / parts.distance;
-  worst_ = std::max(worst_, cancellation);
-  healthy_ &= size < kHealthy * parts.distance && cancellation < kAliased;
-  if (!(cancellation < kAliased)) return;
-  cancellation_ = std::max(cancellation_, cancellation);
-  dense::add(&transform_(0, span_.size()), -1 / parts.distance, rest.data(), rest.size());
-  span_.append(parts);
+  result.transform.conservativeResize(count, kept.size());
+  co_return result;
 }
 
 }  // namespace logit

@@ -1,16 +1,18 @@
 #include "core/objective/objective.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "core/support/error.hpp"
 
 namespace logit {
 
-Objective::Objective(const Design& design, const Settings& settings)
+Objective::Objective(const Design& design, const Rows& rows, Penalty penalty, double scale)
     : design_(design),
-      penalty_(design, settings),
-      scale_(objectiveScale(design, settings)),
-      loss_(design.termCount(), design.classCount()) {}
+      rows_(rows),
+      penalty_(std::move(penalty)),
+      scale_(scale),
+      loss_(rows.termCount(), design.classCount()) {}
 
 void Objective::start(const Vector& weights, Want want) {
   weights_ = weights;
@@ -21,7 +23,7 @@ void Objective::start(const Vector& weights, Want want) {
 
 bool Objective::advance(Budget& budget) {
   if (done_) return true;
-  if (!loss_.advance(design_.training(), budget)) return false;
+  if (!loss_.advance(rows_, budget)) return false;
   done_ = true;
   value_ = loss_.value() + penalty_.value(weights_);
   if (want_ == Want::kLoss) return true;

@@ -15,22 +15,26 @@ inline double objectiveScale(const Design& design, const Settings& settings) {
 }
 
 /**
- * What training minimises: the mean loss on the training rows, plus the penalty. Weights are in the units that are
- * trained on. Call `start`, then `advance` until it is done, as often as needed. The design must outlive it.
+ * What descent and the exact solver minimise: the mean loss on some rows, plus the penalty. Weights are in the units of
+ * those rows. Call `start`, then `advance` until it is done, as often as needed. The design and rows must outlive it.
  */
 class Objective : public Job {
  public:
-  /** Of the settings, `lambda`, `penalty` and `reduction` matter. */
-  Objective(const Design& design, const Settings& settings);
+  /** On the training rows. Of the settings, `lambda`, `penalty` and `reduction` matter. */
+  Objective(const Design& design, const Settings& settings)
+      : Objective(design, design.training(), Penalty(design, settings), objectiveScale(design, settings)) {}
+  /** On rows that stand for those: a sample of them, or the same in other terms. */
+  Objective(const Design& design, const Rows& rows, Penalty penalty, double scale = 1);
 
   void start(const Vector& weights, Want want = Want::kGradient);
   bool advance(Budget& budget) override;
 
+  [[nodiscard]] Want want() const { return want_; }
   [[nodiscard]] const Vector& weights() const { return weights_; }
   /** Not finite if a score overflowed. */
   [[nodiscard]] double value() const { return value_; }
   /** ln K, the loss of guessing every class alike. */
-  [[nodiscard]] double valueAtZero() const { return std::log1p(design_.classCount() - 1); }
+  [[nodiscard]] double valueAtZero() const { return std::log(classCount()); }
   /** The value without the penalty. */
   [[nodiscard]] double meanLoss() const { return loss_.value(); }
   /** Of the smooth part: everything but L1. */
@@ -43,9 +47,12 @@ class Objective : public Job {
   [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] const Penalty& penalty() const { return penalty_; }
   [[nodiscard]] const Design& design() const { return design_; }
+  [[nodiscard]] const Rows& rows() const { return rows_; }
+  [[nodiscard]] int classCount() const { return design_.classCount(); }
 
  private:
   const Design& design_;
+  const Rows& rows_;
   Penalty penalty_;
   double scale_;
   Loss loss_;

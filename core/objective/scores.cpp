@@ -8,10 +8,21 @@
 #include "core/kernel/softmax.hpp"
 
 namespace logit {
+namespace {
+
+/**
+ * A strip's scores read memory, and its loss and gradient do not. With two classes, strips of 7 KB make those pauses
+ * short enough for the processor to keep fetching ahead: 8 ns a row on 45 MB of 27 features, where 28 KB take 12. More
+ * classes work longer on each number, and only need the strip to stay in the first-level cache.
+ */
+int stripNumbers(int classes) { return classes == 2 ? 896 : 3584; }
+
+}  // namespace
 
 Scores::Scores(int termCount, int classes)
     : termCount_(termCount),
       classes_(classes),
+      stripRows_(rowsHolding(stripNumbers(classes), termCount - 1)),
       weights_(Vector::Zero(termCount * scoreCount(classes))),
       z_(kMaxBlockRows, scoreCount(classes)),
       probabilities_(kMaxBlockRows, classes) {}
@@ -30,16 +41,18 @@ void Scores::predict(const Block& block) {
   }
 }
 
-double Scores::sumLoss(const Block& block) {
+double Scores::sumLoss(const Block& block, double* gradient) {
   simd::LossSum loss;
-  addLoss(block, 0, loss);
+  for (int first = 0; first < block.count; first += stripRows_) {
+    const Block strip = block.part(first, stripRows_);
+    findScores(strip, first);
+    double* z = &z_(first, 0);
+    classes_ == 2 ? kernel::addLogisticLoss(strip, z, loss) : kernel::addSoftmaxLoss(strip, classes_, z, loss);
+    for (int k = 0; gradient && k < z_.cols(); ++k) {
+      kernel::addWeightedRows(strip, &z_(first, k), gradient + k * termCount_);
+    }
+  }
   return loss.value();
-}
-
-void Scores::addLoss(const Block& strip, int first, simd::LossSum& loss) {
-  findScores(strip, first);
-  double* z = &z_(first, 0);
-  classes_ == 2 ? kernel::addLogisticLoss(strip, z, loss) : kernel::addSoftmaxLoss(strip, classes_, z, loss);
 }
 
 void Scores::stepByRows(const kernel::RowList& rows, const kernel::RowStep& step, Vector& weights) {
@@ -61,6 +74,7 @@ void Scores::stepByRows(const kernel::RowList& rows, const kernel::RowStep& step
   }
 }
 
+// Without this saving of exponentials, `fit` takes 1.25 times as long at 100,000 × 2.
 void Scores::recoverProbabilities(const Block& block) {
   const int padded = block.paddedCount();
   if (classes_ > 2 || !kernel::probabilitiesFromResiduals(z_.data(), padded, probabilities_.data())) predict(block);

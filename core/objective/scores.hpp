@@ -7,6 +7,9 @@
 
 namespace logit {
 
+/** Which score, and so which run of weights, is a class's. Of two classes the first has none, −1, and scores 0. */
+constexpr int scoreOf(int k, int classes) { return k - (classes - scoreCount(classes)); }
+
 /**
  * What one set of weights says of one block of rows at a time: the scores z = θᵀx, and what follows from them.
  * This is the one place that chooses between the sigmoid and softmax. Rows are counted from the block's first.
@@ -18,11 +21,14 @@ class Scores {
   /** One run of terms for each score, in the units of the rows that will be scored. */
   void setWeights(const Vector& weights) { weights_ = weights; }
 
-  /** Finds the scores and probabilities of a block, whose labels play no part. */
+  /** Finds the scores of a block, whose labels play no part. They are kept from row `first` on. */
+  void findScores(const Block& block, int first = 0);
+  /** The same, and the probabilities. */
   void predict(const Block& block);
 
-  /** With two classes, class 0 scores 0 and class 1 scores z. */
-  [[nodiscard]] double score(int row, int k) const { return classes_ > 2 ? z_(row, k) : k == 0 ? 0 : z_(row, 0); }
+  [[nodiscard]] double score(int row, int k) const {
+    return scoreOf(k, classes_) < 0 ? 0 : z_(row, scoreOf(k, classes_));
+  }
   [[nodiscard]] double probability(int row, int k) const { return probabilities_(row, k); }
   [[nodiscard]] const double* probabilities(int k) const { return &probabilities_(0, k); }
   /** The likeliest class, the lower one in a tie. With two classes, class 1 where P(y = 1) exceeds the threshold. */
@@ -32,11 +38,10 @@ class Scores {
   /** −ln P(label) */
   [[nodiscard]] double loss(int row, int label) const;
 
-  /** Returns a block's Σ −ln P(y), and keeps each row's residuals in place of its scores. */
-  double sumLoss(const Block& block);
-  /** The same for a strip of a block that starts at its row `first`. */
-  void addLoss(const Block& strip, int first, simd::LossSum& loss);
-  /** After either: finds the probabilities for a Hessian, which does not mind if a row's two change places. */
+  /** Returns a block's Σ −ln P(y), adds its Σ (h − y)x to `gradient`, and keeps the residuals in place of the scores.
+   */
+  double sumLoss(const Block& block, double* gradient = nullptr);
+  /** After that: finds the probabilities for a Hessian, which does not mind if a row's two change places. */
   void recoverProbabilities(const Block& block);
   /** ∂loss/∂z for each row: h − y, or P(k) − [y = k]. */
   [[nodiscard]] const double* residuals(int score) const { return &z_(0, score); }
@@ -50,12 +55,12 @@ class Scores {
   [[nodiscard]] double work(int rows) const { return (rows + 16.0) * (termCount_ + 9) * scoreCount(classes_); }
 
  private:
-  void findScores(const Block& block, int first = 0);
   /** 1 − P(k), as the sum of the other classes, which a subtraction would round away. */
   [[nodiscard]] double otherThan(int row, int k) const;
 
   int termCount_;
   int classes_;
+  int stripRows_;
   Vector weights_;
   Matrix z_;
   Matrix probabilities_;

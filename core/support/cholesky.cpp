@@ -21,7 +21,7 @@ void Cholesky::startFromRoot(const Matrix& root) {
 void Cholesky::prepare(const Matrix& matrix) {
   const Eigen::Index size = matrix.rows();
   matrix_ = matrix;
-  factor_ = dense::zeros(size, size);
+  factor_ = Matrix::Zero(size, size);
   scales_.resize(size);
   remainders_.resize(size);
   kept_.clear();
@@ -84,7 +84,7 @@ Vector Cholesky::forward(const Vector& b) const {
 
 Vector Cholesky::solve(const Vector& b) const {
   Vector y = forward(b);
-  Vector x = dense::zeros(b.size());
+  Vector x = Vector::Zero(b.size());
   for (int step = rank() - 1; step >= 0; --step) {
     const int j = kept_[step];
     const double value = y[step] / factor_(step, j);
@@ -95,7 +95,7 @@ Vector Cholesky::solve(const Vector& b) const {
 }
 
 Vector Cholesky::timesFactor(const Vector& x) const {
-  Vector y = dense::zeros(rank());
+  Vector y = Vector::Zero(rank());
   for (int j = 0; j < x.size(); ++j) {
     if (x[j] != 0) dense::add(y.data(), x[j] * length(j), &factor_(0, j), rank());
   }

@@ -16,6 +16,11 @@ namespace coroutines = std;
 namespace coroutines = std::experimental;
 #endif
 
+// GCC takes a lambda in a coroutine's frame for a clash between files, whenever sources are compiled as one.
+#ifndef __clang__
+#pragma GCC diagnostic ignored "-Wsubobject-linkage"
+#endif
+
 namespace logit {
 namespace detail {
 

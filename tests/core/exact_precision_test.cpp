@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <initializer_list>
+#include <vector>
 
 #include "core/data/generators.hpp"
 #include "core/exact/fit.hpp"
@@ -15,6 +17,42 @@ namespace {
 using Wide = long double;
 using WideMatrix = Eigen::Matrix<Wide, Eigen::Dynamic, Eigen::Dynamic>;
 
+/** With a column for each class, of zeros for one that has no weights. */
+WideMatrix byClass(const Design& design, const Vector& weights) {
+  const int scores = scoreCount(design.classCount());
+  WideMatrix theta = WideMatrix::Zero(design.termCount(), design.classCount());
+  theta.rightCols(scores) = weights.reshaped(design.termCount(), scores).cast<Wide>();
+  return theta;
+}
+
+WideMatrix termsOf(const Design& design, int row) {
+  WideMatrix x = WideMatrix::Ones(design.termCount(), 1);
+  for (int j = 1; j < x.size(); ++j) x(j) = design.training().terms(row)[j - 1];
+  return x;
+}
+
+/** What a direction shows by its margins. One within 1e-13 of the parts that it sums may be either 0 or positive. */
+bool separates(const Design& design, const Vector& direction, Separation claimed) {
+  const WideMatrix d = byClass(design, direction);
+  std::vector<Wide> least;
+  std::vector<Wide> most;
+  for (int row = 0; row < design.training().count(); ++row) {
+    const WideMatrix x = termsOf(design, row);
+    const WideMatrix z = d.transpose().lazyProduct(x);
+    const WideMatrix rounding = 1e-13L * d.cwiseAbs().transpose().lazyProduct(x.cwiseAbs());
+    const int y = design.training().label(row);
+    for (int k = 0; k < design.classCount(); ++k) {
+      if (k == y) continue;
+      least.push_back(z(y) - z(k) - rounding(y) - rounding(k));
+      most.push_back(z(y) - z(k) + rounding(y) + rounding(k));
+    }
+  }
+  const Wide largest = *std::max_element(least.begin(), least.end());
+  const Wide smallest = *std::min_element(most.begin(), most.end());
+  if (claimed == Separation::kComplete) return largest > 0 && smallest > 0;
+  return largest > 0 && smallest > -1e-9L * largest;
+}
+
 /**
  * The largest slope at the reported weights, as a multiple of what is allowed: 1e-8 of the parts that it sums, and a
  * hundred times what rounding the weights must cost. The design must not be standardised.
@@ -23,22 +61,20 @@ double excessSlope(const Design& design, const Settings& settings, const Vector&
   const int terms = design.termCount();
   const int classes = design.classCount();
   const int scores = scoreCount(classes);
-  WideMatrix theta = WideMatrix::Zero(terms, classes);
-  theta.rightCols(scores) = weights.reshaped(terms, scores).cast<Wide>();
+  const WideMatrix theta = byClass(design, weights);
   WideMatrix slopes = WideMatrix::Zero(terms, classes);
   WideMatrix allowed = WideMatrix::Constant(terms, 1, 1e-300);
 
   for (int row = 0; row < design.training().count(); ++row) {
-    WideMatrix x = WideMatrix::Ones(terms, 1);
-    for (int j = 1; j < terms; ++j) x(j) = design.training().terms(row)[j - 1];
+    const WideMatrix x = termsOf(design, row);
     const WideMatrix z = theta.transpose().lazyProduct(x);
-    const WideMatrix blur = 1.1e-16L * theta.cwiseAbs().transpose().lazyProduct(x.cwiseAbs());
+    const WideMatrix rounding = 1.1e-16L * theta.cwiseAbs().transpose().lazyProduct(x.cwiseAbs());
     WideMatrix p = (z.array() - z.maxCoeff()).exp();
     p /= p.sum();
     const int label = design.training().label(row);
     for (int k = 0; k < classes; ++k) {
       Wide share = 0;
-      for (int l = 0; l < k; ++l) share += 200 * p(k) * p(l) * (blur(k) + blur(l));
+      for (int l = 0; l < k; ++l) share += 200 * p(k) * p(l) * (rounding(k) + rounding(l));
       if (k != label) {
         slopes.col(k) += p(k) * x;
         slopes.col(label) -= p(k) * x;
@@ -52,8 +88,6 @@ double excessSlope(const Design& design, const Settings& settings, const Vector&
   for (int k = classes - scores; k < classes; ++k) {
     for (int j = 0; j < terms; ++j) {
       const Wide weight = theta(j, k);
-      // An aliased term has no slope of its own to answer for.
-      if (settings.lambda == 0 && weight == 0) continue;
       const Wide lambda = j == 0 ? 0 : settings.lambda;
       const bool l1 = settings.penalty == Norm::kL1;
       const Wide pull = l1 ? std::copysign(lambda, weight) : lambda * weight;
@@ -72,7 +106,8 @@ Value oneOf(Random& random, std::initializer_list<Value> values) {
 /** Clouds whose columns are shifted, made nearly collinear and scaled, so that terms reach from 1e-150 to 1e150. */
 Dataset awkward(Random& random, int classes, int degree) {
   const int features = 1 + random.below(degree > 3 || classes > 4 ? 2 : 4);
-  const Dataset plain = clouds(classes + oneOf(random, {1, 8, 40, 200}), features, classes, random.below(1000));
+  const int rows = classes + oneOf(random, {1, 8, 40, 200});
+  const Dataset plain = clouds(rows, features, classes, random.below(1000));
   RowMatrix x = plain.x();
   Labels y = plain.y();
   if (random.below(5) == 0) std::replace(y.begin() + classes, y.end(), 1, 0);
@@ -95,7 +130,7 @@ double leastLoss(const Dataset& data, const Settings& settings, Separation expec
   return fit.loss();
 }
 
-TEST(FitPrecision, HasAZeroGradientOnAwkwardColumns) {
+TEST(FitPrecision, HasAZeroGradientOrASeparatingDirectionOnAwkwardColumns) {
   int optima = 0;
   int refusals = 0;
   for (int seed = 0; seed < 300; ++seed) {
@@ -107,14 +142,20 @@ TEST(FitPrecision, HasAZeroGradientOnAwkwardColumns) {
     settings.penalty = oneOf(random, {Norm::kL1, Norm::kL2});
     const Problem problem(awkward(random, classes, settings.degree), settings);
     Fit fit(problem.design, settings);
-    if (refusalOf([&] { fit.finish(); }) != "none") {
+    if (const std::string refusal = refusalOf([&] { fit.finish(); }); refusal != "none") {
+      EXPECT_EQ(refusal, "noPreciseFit");
       ++refusals;
     } else if (fit.separation() == Separation::kNone) {
       ++optima;
       EXPECT_LT(excessSlope(problem.design, settings, fit.weights()), 1) << "seed " << seed;
+    } else {
+      EXPECT_TRUE(separates(problem.design, fit.weights(), fit.separation())) << "seed " << seed;
+      EXPECT_EQ(fit.loss() == 0, fit.separation() == Separation::kComplete) << "seed " << seed;
+      EXPECT_LT(fit.loss(), nullLoss(problem.design)) << "seed " << seed;
     }
   }
   EXPECT_GT(optima, 240);
+  EXPECT_LT(optima, 280);
   EXPECT_LT(refusals, 3);
 }
 
@@ -149,6 +190,17 @@ TEST(FitPrecision, TheJudgeNoticesAWeightThatIsSlightlyWrong) {
   EXPECT_LT(excessSlope(problem.design, settings, weights), 1e-3);
   weights[4] += 1e-6;
   EXPECT_GT(excessSlope(problem.design, settings, weights), 1);
+}
+
+TEST(FitPrecision, TheJudgeNoticesZerosAndAWrongDirection) {
+  const Problem overlapping(clouds(100, 2, 2));
+  EXPECT_GT(excessSlope(overlapping.design, {}, Vector::Zero(3)), 1);
+
+  const Problem touching({RowMatrix{{0}, {1}, {1}, {2}}, {0, 0, 1, 1}});
+  EXPECT_TRUE(separates(touching.design, Vector{{-1, 1}}, Separation::kQuasi));
+  EXPECT_FALSE(separates(touching.design, Vector{{-1.000001, 1}}, Separation::kQuasi));
+  EXPECT_FALSE(separates(touching.design, Vector{{-1.000001, 1}}, Separation::kComplete));
+  EXPECT_FALSE(separates(touching.design, Vector::Zero(2), Separation::kQuasi));
 }
 
 TEST(FitPrecision, TwoGroupsOfClassesThatLieApartKeepTheirOwnLosses) {

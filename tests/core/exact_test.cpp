@@ -2,6 +2,8 @@
 
 #include "core/analysis/diagnosis/diagnosis.hpp"
 #include "core/exact/fit.hpp"
+#include "core/exact/nnls.hpp"
+#include "core/exact/streaming_qr.hpp"
 #include "tests/core/problems.hpp"
 
 namespace logit::testing {
@@ -48,45 +50,30 @@ TEST(Fit, GivesTheSameBitsHoweverItIsSliced) {
   }
 }
 
-TEST(Agenda, GivesEveryCallerTheRefusalOfAStep) {
-  Agenda agenda;
-  agenda.forEach(1, 1, [](int) { fail("noPreciseFit"); });
-  for (int caller = 0; caller < 2; ++caller) EXPECT_EQ(refusalOf([&] { agenda.finish(); }), "noPreciseFit");
-}
-
-TEST(Triangle, TellsApartColumnsThatTheirProductsCannot) {
+TEST(StreamingQr, TellsApartColumnsThatTheirProductsCannot) {
   Matrix rows = Matrix::Ones(400, 2);
   for (int i = 0; i < 400; ++i) rows(i, 1) += i % 2 == 0 ? 0x1p-36 : -0x1p-36;
-  Agenda agenda;
-  Triangle triangle(agenda);
-  triangle.start(2);
-  for (const int first : {0, 100, 200, 300}) {
-    triangle.add(rows.middleRows(first, 100));
-    agenda.finish();
-  }
-  EXPECT_NEAR(triangle.r()(0, 1), 20, 1e-13);
-  EXPECT_NEAR(triangle.r()(1, 1) / 0x1p-36, 20, 1e-3);
+  StreamingQr qr(Vector::Zero(2));
+  for (const int first : {0, 100, 200, 300}) qr.add(rows.middleRows(first, 100)).finish();
+  EXPECT_NEAR(qr.r()(0, 1), 20, 1e-13);
+  EXPECT_NEAR(qr.r()(1, 1) / 0x1p-36, 20, 1e-3);
 
   Cholesky factor;
-  factor.startFromRoot(triangle.r());
+  factor.startFromRoot(qr.r());
   factor.finish();
   ASSERT_EQ(factor.rank(), 2);
   EXPECT_NEAR(factor.weakestPivot() / 0x1p-72, 1, 1e-3);
 }
 
-TEST(ActiveSet, FindsTheRayWhenConstraintsContradictEachOther) {
-  ActiveSet search;
-  search.start(Vector::Zero(2), 1e-13);
-  search.offer({0, -1}, Vector::Unit(2, 0));
-  search.finish();
-  search.offer({1, -1}, Vector::Unit(2, 1));
-  search.finish();
+TEST(Nnls, FindsTheRayWhenConstraintsContradictEachOther) {
+  Nnls search(2, 1e-13);
+  EXPECT_FALSE(search.add({0, -1}, Vector::Unit(2, 0)).finish());
+  EXPECT_FALSE(search.add({1, -1}, Vector::Unit(2, 1)).finish());
   EXPECT_EQ(distance(search.point(), Vector::Ones(2)), 0);
 
-  search.offer({2, -1}, Eigen::Vector2d(-0.6, -0.8));
-  search.finish();
-  ASSERT_TRUE(search.unbounded());
-  EXPECT_LT(distance(search.ray(), Eigen::Vector2d(0.6, 0.8)), 1e-15);
+  const std::optional<Nnls::Ray> ray = search.add({2, -1}, Vector{{-0.6, -0.8}}).finish();
+  ASSERT_TRUE(ray);
+  EXPECT_LT(distance(ray->multiples, Vector{{0.6, 0.8}}), 1e-15);
 }
 
 TEST(Diagnosis, GivesTheSameRemediesHoweverItIsSliced) {

@@ -81,7 +81,7 @@ TEST(Kernel, IsExactBeyondTheRangeOfTheExponential) {
 
 TEST(Kernel, SumsAFullBlockOfTwentyEvenClasses) { expectPlain(clouds(513, 1, 20), 20, Vector::Zero(40), 1e-13); }
 
-TEST(Loss, GivesTheSameBitsInEitherDirection) {
+TEST(Loss, GivesTheSameBitsHoweverItIsSliced) {
   for (const auto& [rows, features, classes] : {std::tuple{70'001, 1, 2}, {5'003, 40, 2}, {777, 300, 3}}) {
     Random random(rows);
     const Vector weights = randomVector((features + 1) * scoreCount(classes), random, 0.1);
@@ -89,7 +89,7 @@ TEST(Loss, GivesTheSameBitsInEitherDirection) {
     expectPlain(problem.data, classes, weights, 1e-13);
     Objective objective(problem.design, {});
     const Evaluation first = evaluation(at(objective, weights));
-    for (const Want want : {Want::kGradient, Want::kGradient, Want::kHessian}) {
+    for (const Want want : {Want::kGradient, Want::kHessian}) {
       objective.start(weights, want);
       for (Budget slice(1); !objective.advance(slice);) slice = Budget(1);
       EXPECT_EQ(objective.value(), first.loss);

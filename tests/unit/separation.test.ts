@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadEngine } from '../../wasm/engine.ts';
+import judged from './expected/separation.json';
 
 const engine = await loadEngine();
 const onLine = (xs, y) => ({ x: xs.map((x) => [x]), y });
@@ -24,6 +25,21 @@ function expectSeparated(data, separation, infimum, settings = {}) {
   expect(sorted.at(-1)).toBeGreaterThan(0);
   expect(sorted[0]).toBeGreaterThan(separation === 'complete' ? 0 : -1e-9 * sorted.at(-1));
 }
+
+test.each(['none', 'quasi', 'complete'])(
+  'agrees with a linear programme on random data that it calls %s',
+  (verdict) => {
+    const cases = judged.filter(({ separation }) => separation === verdict);
+    expect(cases.length).toBeGreaterThan(25);
+    for (const { x, rows, classes, degree, loss } of cases) {
+      const fit = engine.fit(
+        { x: Float64Array.from(x), y: Array.from({ length: rows }, (_, i) => i % classes) },
+        { degree },
+      );
+      expect(fit, `${x}`).toMatchObject({ separation: verdict, loss: expect.closeTo(loss, 9) });
+    }
+  },
+);
 
 test('a gap is complete separation, however thin', () => {
   for (const gap of [1, 1e-5, 1e-11]) expectSeparated(onLine([-1, 0, gap, 1], [0, 0, 1, 1]), 'complete', 0);

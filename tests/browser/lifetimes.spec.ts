@@ -109,3 +109,22 @@ test('an error goes with the next action', async ({ lab }) => {
   await lab.openTab('Model');
   await expect(lab.notice).toHaveCount(0);
 });
+
+test('deleting a row leaves the other test rows as they were', async ({ lab, page }) => {
+  await lab.open('#testFraction=0.3');
+  const testRows = () => lab.element.evaluate(({ scenario }) => scenario.data.test);
+  await lab.openTab('Data');
+  await lab.button('Delete row 2').click();
+  await lab.expectPoints(119);
+  const before = await testRows();
+  expect([35, 36]).toContain(before.filter(Boolean).length);
+  await lab.button('Delete row 1').press('Enter');
+  await lab.expectPoints(118);
+  expect(await testRows()).toEqual(before.slice(1));
+  await page.reload();
+  await lab.expectPoints(118);
+  expect(await testRows()).toEqual(before.slice(1));
+  await lab.openSettings();
+  await lab.choose('Test share', 'None');
+  await expect(lab.readout).not.toContainText('Test rows');
+});

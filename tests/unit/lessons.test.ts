@@ -34,7 +34,11 @@ async function evidenceOf({ data, settings, view }, changes = {}) {
 describe('the format', () => {
   test('a version 1 lesson opens whole', async () => {
     const { title, steps } = await load(sample());
-    expect(languages.map((tag) => inLanguage(title, tag))).toEqual(['Hours and passes', '学习时间与及格', '学习时间与及格']);
+    expect(languages.map((tag) => inLanguage(title, tag))).toEqual([
+      'Hours and passes',
+      '学习时间与及格',
+      '学习时间与及格',
+    ]);
     const [first, second, third] = steps;
     expect(first.scenario.settings).toMatchObject({ alpha: 0.01, iterations: 0, initial: [0, 1] });
     expect(first.weights).toEqual([[-6, 0, 0.5], null]);

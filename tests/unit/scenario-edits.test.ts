@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { History } from '../../web/state/scenario/history.ts';
 import * as points from '../../web/state/scenario/points.ts';
 import { blankData, defaultView, openingSettings, withData, withSettings } from '../../web/state/scenario/scenario.ts';
+import { withTestRowsKept } from '../../web/state/scenario/test-rows.ts';
 
 const blank = { data: blankData(), settings: openingSettings, view: defaultView };
 const rowsOf = (data) => [...data.y].map((y, row) => ({ x: [...points.pointAt(data, row).x], y }));
@@ -71,4 +72,36 @@ test('undo forgets old revisions of large data, but never the last', () => {
   history.undo();
   expect(history.present.data.x.length).toBe(20e6);
   expect(history.previous).toBeUndefined();
+});
+
+test('test rows stay test rows through any edits, and added rows keep the share', () => {
+  const edit = fc.oneof(
+    point.map((added) => ({ added })),
+    fc.nat().map((removed) => ({ removed })),
+  );
+  fc.assert(
+    fc.property(fc.array(edit, { maxLength: 80, size: 'max' }), (edits) => {
+      let data = { ...blank.data, test: new Uint8Array() };
+      for (const { added, removed } of edits) {
+        const [before, row] = [data, removed % data.y.length];
+        if (!added && before.y.length === 0) continue;
+        const edited = added ? points.addPoints(before, [added]) : points.removePoints(before, [row]);
+        data = withTestRowsKept(edited, before, before.test, 0.3);
+        if (added) expect([...data.test].slice(0, -1)).toEqual([...before.test]);
+        else expect([...data.test]).toEqual([...before.test].toSpliced(row, 1));
+      }
+    }),
+    { seed: 2 },
+  );
+  const hundred = points.addPoints(blank.data, Array(100).fill({ x: [0, 0], y: 1 }));
+  const { test } = withTestRowsKept(hundred, blank.data, new Uint8Array(), 0.3);
+  expect(test.filter(Boolean).length).toBe(30);
+});
+
+test('a row added to a table never takes the id of one that was deleted', () => {
+  const rows = points.addPoints(blank.data, Array(3).fill({ x: [0, 0], y: 1 }));
+  const table = { ...rows, table: 'original', rowNumbers: Int32Array.of(2, 3, 5) };
+  const edited = points.addPoints(points.removePoints(table, [0, 2]), [{ x: [1, 1], y: 0 }]);
+  expect([...points.rowIdsOf(edited)]).toEqual([1, 3]);
+  expect(edited).toMatchObject({ table: 'edited', original: table });
 });

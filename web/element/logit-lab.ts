@@ -64,7 +64,10 @@ export class LogitLab extends Styled {
     // The host may go on to change its own arrays.
     const { x, y } = draft.data;
     const own = x === Object(value.data).x ? x.slice() : x;
-    this.#requests.scenario({ ...draft, data: { ...draft.data, x: own, y: y.slice() } });
+    this.#requests.scenario({
+      ...draft,
+      data: { ...draft.data, x: own, y: y.slice(), test: draft.data.test?.slice() },
+    });
   }
 
   override attributeChangedCallback(name: string, _before: string | null, text: string | null): void {

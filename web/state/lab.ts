@@ -29,6 +29,7 @@ import {
   type Scenario,
   type View,
 } from './scenario/scenario.ts';
+import { withTestRowsKept } from './scenario/test-rows.ts';
 import type { Size } from './scenario/viewport.ts';
 
 export interface Notice {
@@ -278,16 +279,30 @@ export class Lab {
     this.change(scenarios.withSettings(this.scenario, changes), group);
   }
 
-  /** The plot holds still while its points are edited. */
-  changePoints(data: Data, group?: string): void {
+  /** The plot holds still while its points are edited, and test rows stay test rows. */
+  changePoints(edited: Data, group?: string): void {
+    const { data: before, settings } = this;
+    const heldOut = edited.y === before.y ? undefined : this.#heldOut();
+    this.#changeRows(heldOut ? withTestRowsKept(edited, before, heldOut, settings.testFraction) : edited, group);
+  }
+
+  #changeRows(data: Data, group?: string): void {
     const still = scenarios.withView(this.scenario, { bounds: this.view.bounds ?? this.bounds.peek() });
     this.change(scenarios.withData(still, data), group);
+  }
+
+  /** The test rows, if they are known yet. */
+  #heldOut(): Uint8Array | null | undefined {
+    const shown = this.outcome.value;
+    const isPresent =
+      shown?.problem.data.y === this.data.y && scenarios.sameSplit(shown.problem.settings, this.settings);
+    return this.data.test ?? (isPresent ? shown.description.heldOut : undefined);
   }
 
   /** Takes an edited table back to the rows that it was opened with. */
   revertTable(): void {
     const { original } = this.data;
-    if (original) this.changePoints(original);
+    if (original) this.#changeRows(original);
   }
 
   /** A change of view is no step to undo. */
@@ -331,7 +346,7 @@ export class Lab {
       : {};
     return this.#changeWith(suggested, (changes) => {
       const settings = this.#whereFree({ ...plain, ...changes } as LabSettings, this.settings);
-      this.change({ ...this.scenario, settings });
+      this.change({ ...scenarios.withSettings(this.scenario, settings), settings });
     });
   }
 

@@ -1,6 +1,8 @@
 import { equal } from './equal.ts';
 import { type Lockable, lockOn } from './parts.ts';
-import type { LabSettings, Scenario } from './scenario.ts';
+import type { Data, LabSettings, Scenario } from './scenario.ts';
+
+const sameRows = (a: Data, b: Data) => a.x === b.x && a.y === b.y && a.classes === b.classes;
 
 /**
  * Whether going from one scenario to the next would change something that is locked. A scenario's own locks hold within
@@ -16,7 +18,7 @@ export function breaksLock(
   const locks = [...hostLocks, ...(from.view.lock === to.view.lock ? from.view.lock : [])];
   const names = Object.keys({ ...from.settings, ...to.settings }) as (keyof LabSettings)[];
   return (
-    (locks.includes('points') && from.data !== to.data) ||
+    (locks.includes('points') && !sameRows(from.data, to.data)) ||
     names.some(
       (name) => !free.includes(name) && locks.includes(lockOn(name)) && !equal(from.settings[name], to.settings[name]),
     )

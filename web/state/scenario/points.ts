@@ -12,6 +12,13 @@ function edited(data: Data, changes: Partial<Data>): Data {
   return { ...kept, ...changes, table: 'edited', original: data.table === 'original' ? data : data.original };
 }
 
+export function rowIdsOf({ rowIds, y }: Data): Int32Array {
+  if (rowIds) return rowIds;
+  const places = new Int32Array(y.length);
+  for (let row = 0; row < places.length; row += 1) places[row] = row;
+  return places;
+}
+
 export function pointAt({ x, y, featureCount }: Data, row: number): { x: Float64Array; y: number } {
   return { x: x.slice(row * featureCount, (row + 1) * featureCount), y: y[row] };
 }
@@ -26,7 +33,12 @@ export function addPoints(data: Data, points: readonly Point[]): Data {
     x.set(point.x, (rows + index) * data.featureCount);
     y[rows + index] = point.y;
   });
-  return edited(data, { x, y });
+  const ids = rowIdsOf(data);
+  const firstNew = Math.max((ids.at(-1) ?? -1) + 1, data.rowNumbers?.length ?? 0);
+  const rowIds = new Int32Array(y.length);
+  rowIds.set(ids);
+  for (let row = rows; row < y.length; row += 1) rowIds[row] = firstNew + row - rows;
+  return edited(data, { x, y, rowIds });
 }
 
 export function movePoint(data: Data, row: number, to: ArrayLike<number>): Data {
@@ -45,18 +57,23 @@ function withoutRows(data: Data, rows: ArrayLike<number>): Partial<Data> {
   const width = data.featureCount;
   const y = new Uint8Array(data.y.length - rows.length);
   const x = new Float64Array(y.length * width);
+  const [ids, rowIds] = [rowIdsOf(data), new Int32Array(y.length)];
   // Rows are copied a run at a time where the runs are long, and a number at a time where they are not.
   for (let removed = 0, from = 0; removed <= rows.length; from = rows[removed++] + 1) {
     const until = removed < rows.length ? rows[removed] : data.y.length;
     if (until - from > 16) {
       x.set(data.x.subarray(from * width, until * width), (from - removed) * width);
       y.set(data.y.subarray(from, until), from - removed);
+      rowIds.set(ids.subarray(from, until), from - removed);
       continue;
     }
     for (let cell = from * width; cell < until * width; cell += 1) x[cell - removed * width] = data.x[cell];
-    for (let row = from; row < until; row += 1) y[row - removed] = data.y[row];
+    for (let row = from; row < until; row += 1) {
+      y[row - removed] = data.y[row];
+      rowIds[row - removed] = ids[row];
+    }
   }
-  return { x, y };
+  return { x, y, rowIds };
 }
 
 /** `rows` must ascend. */
@@ -65,7 +82,7 @@ export function removePoints(data: Data, rows: ArrayLike<number>): Data {
 }
 
 export function clearPoints(data: Data): Data {
-  return edited(data, { x: new Float64Array(), y: new Uint8Array() });
+  return edited(data, { x: new Float64Array(), y: new Uint8Array(), rowIds: new Int32Array() });
 }
 
 export function addClass(data: Data): Data {

@@ -11,6 +11,17 @@ interface Names {
   classes: readonly string[];
   label: string;
   table?: Data['table'];
+  columns?: Data['columns'];
+  test?: number[];
+}
+
+/** What only some data has. */
+function particulars({ table, columns, test }: Data): Partial<Names> {
+  return {
+    ...(table && { table }),
+    ...(columns && { columns }),
+    ...(test && { test: listOf(test.length, (row) => test[row]) }),
+  };
 }
 
 export interface PublicScenario<Rows = { x: number[][]; y: number[] } & Names> {
@@ -43,14 +54,14 @@ function rowsOf({ x, y, featureCount }: Data): number[][] {
 
 /** Everything but the rows, spelt out. It shares nothing with the scenario. */
 export function withoutRows({ data, settings, view }: Scenario): PublicScenario<Names> {
-  const { features, classes, label, table } = data;
+  const { features, classes, label } = data;
   // The engine counts the classes by the labels, so it must be told of a last class that has no points.
   const counted = classes.length === 2 || data.y.includes(classes.length - 1);
   return structuredClone({
     version: formatVersion,
     settings: counted ? settings : { ...settings, classes: classes.length },
     view,
-    data: { features, classes, label, ...(table && { table }) },
+    data: { features, classes, label, ...particulars(data) },
   });
 }
 
@@ -84,7 +95,7 @@ export interface CompactScenario {
 }
 
 function compactData(data: Data): CompactScenario['data'] {
-  const { x, y, features, classes, label, table, dataset, recipe } = data;
+  const { x, y, features, classes, label, dataset, recipe } = data;
   if (dataset) {
     const { size, noise, seed } = recipe ?? defaultVariation;
     return { dataset: dataset as DatasetName, ...changes({ size, noise, seed }, defaultVariation) };
@@ -93,9 +104,8 @@ function compactData(data: Data): CompactScenario['data'] {
   const usual = {
     ...withDefaultNames(data),
     features: defaultFeatures(y.length > 0 ? features.length : 2),
-    table: undefined,
   };
-  return { x, y, ...changes({ features, classes, label, table }, usual) };
+  return { x, y, ...changes({ features, classes, label }, usual), ...particulars(data) };
 }
 
 /** With no defaults, a built-in data set by its name, and other rows in the scenario's own typed arrays. */

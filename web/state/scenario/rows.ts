@@ -1,7 +1,9 @@
 // Checks on a scenario's rows, in plain loops since there may be millions. They refuse what the engine would, but at
 // once, so that a bad scenario changes nothing. A test holds the two together.
+
 import { refusal } from '../../../wasm/errors.ts';
-import { toDataset } from '../../../wasm/input.ts';
+import { toDataset, toTestRows } from '../../../wasm/input.ts';
+import { columnsOf } from '../../../wasm/terms.ts';
 import { limits, weightCount } from '../../../wasm/types/limits.ts';
 import type { Dataset, Data as Rows } from '../../../wasm/types/problem.ts';
 import { scenarioError } from '../errors.ts';
@@ -31,16 +33,17 @@ function checkCount(path: string, expected: number, received: number): void {
 }
 
 export function toData(rows: NamedRows, classCount?: number): Data {
-  const { features, classes, label = 'y' } = rows;
+  const { features, columns, classes, test, label = 'y' } = rows;
   const dataset: Dataset =
     rows.x.length + rows.y.length === 0
       ? { x: new Float64Array(), y: new Uint8Array(), featureCount: features?.length ?? 2 }
       : toDataset(rows, limits.classes, checkSize);
   const { x, y, featureCount } = dataset;
-  // No one draws in more than two dimensions.
-  const table = rows.table ?? (featureCount > 2 ? 'original' : undefined);
+  // No one draws in more than two dimensions, and only the file reader gives columns.
+  const table = rows.table ?? (featureCount > 2 || columns ? 'original' : undefined);
   if (featureCount === 0) throw scenarioError('missingField', { path: 'data.x.0.0' });
   if (features) checkCount('data.features', featureCount, features.length);
+  if (columns) columnsOf({ columns, featureCount });
   if (classes && classCount) checkCount('data.classes', classCount, classes.length);
 
   const mostClasses = classes?.length ?? classCount ?? limits.classes;
@@ -55,6 +58,8 @@ export function toData(rows: NamedRows, classCount?: number): Data {
     classes: classes ?? withDefaultNames(dataset, classCount).classes,
     label,
     ...(table && { table }),
+    ...(columns && { columns }),
+    ...(test && { test: toTestRows(test, y.length) }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { type Dataset, defaultSettings, type Problem, type Settings } from '../../../wasm/types/problem.ts';
 import type { Bounds, Recipe } from '../../../wasm/types/scene.ts';
 import { subscript } from '../../messages/subscript.ts';
+import type { Table } from '../../table/types.ts';
 import type { Direction, Lockable, MathsSection, Notation, Part, RivalName, TabName } from './parts.ts';
 
 export interface Data extends Dataset {
@@ -17,6 +18,12 @@ export interface Data extends Dataset {
   readonly table?: 'original' | 'edited';
   /** The way back from an edited table. A link does not carry it. */
   readonly original?: Data;
+  /** For each row, its place among the rows as they were opened, or past them if it was added. Absent until that differs. */
+  readonly rowIds?: Int32Array;
+  /** What else the file held, for each row as it was opened. It may be private, so it never leaves this browser. */
+  readonly rowNumbers?: Table['rowNumbers'];
+  readonly leftOut?: Table['leftOut'];
+  readonly origin?: Table['origin'];
 }
 
 export const isTable = (data: Data): boolean => data.table !== undefined;
@@ -133,8 +140,15 @@ function withoutTypedStart(settings: LabSettings): LabSettings {
   return typeof settings.initial === 'string' ? settings : { ...settings, initial: 'zeros' };
 }
 
+export const sameSplit = (a: LabSettings, b: LabSettings): boolean =>
+  a.testFraction === b.testFraction && a.splitSeed === b.splitSeed;
+
 export function withSettings(scenario: Scenario, changes: Partial<LabSettings>): Scenario {
-  const next = { ...scenario, settings: { ...scenario.settings, ...changes } };
+  const settings = { ...scenario.settings, ...changes };
+  // Asking for another split lets go of the test rows that the data has kept.
+  const { test, ...undivided } = scenario.data;
+  const data = test && !sameSplit(settings, scenario.settings) ? undivided : scenario.data;
+  const next = { ...scenario, data, settings };
   return changes.initial || sameShape(scenario, next) ? next : { ...next, settings: withoutTypedStart(next.settings) };
 }
 

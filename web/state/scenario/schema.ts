@@ -1,9 +1,11 @@
 // The public form of a scenario, which links, files, attributes, lessons and the autosave all pass through.
+
 import * as v from 'valibot';
 import { isList } from '../../../wasm/input.ts';
 import type { Client } from '../../../wasm/types/jobs.ts';
 import { limits } from '../../../wasm/types/limits.ts';
 import { defaultSettings, type Data as Rows } from '../../../wasm/types/problem.ts';
+import { type SettingEntry, type Settings, settingTable } from '../../../wasm/types/settings.ts';
 import { type DatasetName, datasetNames, loadDataset, type Variation } from './datasets.ts';
 import { directions, lockables, mathsSections, notations, parts, rivalNames, tabNames } from './parts.ts';
 import { checked, toData } from './rows.ts';
@@ -32,22 +34,32 @@ const weights = v.pipe(
   v.array(finite),
 );
 
-export const settingEntries = {
-  alpha: v.pipe(finite, v.gtValue(0)),
-  iterations: whole(0, limits.iterations),
-  tolerance: notNegative,
-  initial: v.lazy((value) => (isList(value) ? weights : v.picklist(['zeros', 'ones', 'random']))),
-  reduction: v.picklist(['mean', 'sum']),
-  optimizer: v.picklist(['batch', 'stochastic', 'momentum', 'adam', 'newton']),
-  batchSize: whole(1, limits.rows),
-  seed,
-  lambda: notNegative,
-  penalty: v.picklist(['l2', 'l1']),
-  degree: whole(1, limits.degree),
-  standardize: v.boolean(),
-  testFraction: v.pipe(notNegative, v.ltValue(1)),
-  splitSeed: seed,
-} satisfies Record<keyof LabSettings, v.GenericSchema>;
+function schemaFor(entry: SettingEntry): v.GenericSchema {
+  switch (entry.kind) {
+    case 'positive':
+      return v.pipe(finite, v.gtValue(0));
+    case 'notNegative':
+      return notNegative;
+    case 'share':
+      return v.pipe(notNegative, v.ltValue(1));
+    case 'count':
+      return whole(entry.least, entry.most);
+    case 'seed':
+      return seed;
+    case 'choice':
+      return typeof entry.default === 'boolean' ? v.boolean() : v.picklist(entry.choices as string[]);
+    case 'start':
+      return v.lazy((value) => (isList(value) ? weights : v.picklist(entry.choices)));
+    case 'terms':
+      return v.never();
+  }
+}
+
+const { classes: classCount, terms: _, ...heldSettings } = settingTable;
+
+export const settingEntries = Object.fromEntries(
+  Object.entries(heldSettings).map(([name, entry]) => [name, schemaFor(entry)]),
+) as { [Name in keyof LabSettings]-?: v.GenericSchema<NonNullable<Settings[Name]>, NonNullable<LabSettings[Name]>> };
 
 /** A field that is undefined counts as left out, as it does for the engine. */
 function withDefaults<Whole extends object>(defaults: Whole, given: Partial<Whole> = {}): Whole {
@@ -93,6 +105,12 @@ const bareName = v.pipe(
   v.transform((dataset) => ({ dataset })),
 );
 
+const column = v.object({
+  name: v.string(),
+  levels: v.optional(names(1, limits.weights)),
+  baseline: v.optional(v.string()),
+});
+
 // Other fields are let through, so that what `readTable` returns can be given as it is.
 const rows = v.object({
   x: list<Rows['x']>(),
@@ -100,6 +118,8 @@ const rows = v.object({
   features: v.optional(names(1, limits.weights)),
   classes: v.optional(names(2, limits.classes)),
   label: v.optional(v.string()),
+  columns: v.optional(v.pipe(v.array(column), v.maxLength(limits.weights))),
+  test: v.optional(list<ArrayLike<number>>()),
   table: v.optional(v.picklist(['original', 'edited'])),
 });
 
@@ -116,7 +136,7 @@ export const scenarioSchema = v.pipe(
   v.strictObject({
     version: v.literal(formatVersion),
     data: v.lazy((data) => (typeof data === 'string' ? bareName : 'dataset' in Object(data) ? builtIn : rows)),
-    settings: v.optional(fields({ ...settingEntries, classes: whole(2, limits.classes) })),
+    settings: v.optional(fields({ ...settingEntries, classes: whole(classCount.least, classCount.most) })),
     view: v.optional(fields(viewEntries)),
   }),
   v.transform(({ data, settings: { classes, ...settings } = {}, view }): Draft => {

@@ -48,7 +48,12 @@ export function differences(lab: Lab, settings: LabSettings, others: readonly La
 
 /** A pin is labelled by what tells it from the other pins and from the present run. */
 export function pinLabel(lab: Lab, pin: LabSettings): string {
-  return differences(lab, pin, [lab.settings, ...lab.view.pins]) || describeSettings(lab, { alpha: pin.alpha });
+  // Test rows that the data keeps serve every run.
+  const { testFraction, splitSeed } = lab.settings;
+  const [own, ...others] = [pin, lab.settings, ...lab.view.pins].map((settings) =>
+    lab.data.test ? { ...settings, testFraction, splitSeed } : settings,
+  );
+  return differences(lab, own, others) || describeSettings(lab, { alpha: pin.alpha });
 }
 
 export function pinKeys(lab: Lab): { name: string; colour: string }[] {

@@ -118,7 +118,7 @@ test('in a sandbox on another origin it runs, and shows what it may not copy or 
   page,
 }) => {
   await host(
-    `<iframe sandbox="allow-scripts" src="${otherSite.origin}/index.html#dataset=xor&iterations=30" width="900" height="700"></iframe>`,
+    `<iframe sandbox="allow-scripts" src="${otherSite.origin}/index.html#dataset=xor&iterations=30&lock=points" width="900" height="700"></iframe>`,
   );
   const frame = page.frameLocator('iframe');
   await expect(frame.locator('.position')).toHaveText('30 / 30');

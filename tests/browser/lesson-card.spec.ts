@@ -97,6 +97,7 @@ test('progress outlasts a reload, and so does the learner’s own work', async (
   await lab.type(lab.alpha, '1');
   await lesson.expectMet();
   await page.reload();
+  await lab.button('Leave the lesson').click();
   await lab.expectPoints(121);
   await expect(lab.alpha).toHaveValue('0.3');
   await lesson.start('Choosing α');

@@ -140,6 +140,20 @@ test('a teacher sets an exercise, and a student resets it and hands it in', asyn
   await expect(pupil.alpha).toHaveValue('0.3');
 });
 
+test('Reset and Copy my answer come only with an exercise', async ({ lab }) => {
+  for (const [rules, count] of [
+    ['alpha=1', 0],
+    ['alpha=2&question=Why?', 1],
+    ['alpha=3&hide=header,tabs', 0],
+    ['alpha=4&lock=points', 1],
+    ['alpha=5&hide=diagnosis', 1],
+  ]) {
+    await lab.open(`#dataset=moons&${rules}`);
+    await expect(lab.alpha).toHaveValue(rules[6]);
+    for (const name of ['Reset', 'Copy my answer']) await expect(lab.button(name), rules).toHaveCount(count);
+  }
+});
+
 test('a local copy says that its links reach no one, until it is given a public address', async ({ lab, page }) => {
   await lab.open();
   await recipe(lab, 'A message', 'Link');

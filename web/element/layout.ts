@@ -4,8 +4,9 @@ import type { Lab } from '../state/lab.ts';
 import { notice } from '../ui/controls/notice.ts';
 import '../features/lessons/index.ts';
 import { diagnosis, equation } from '../features/diagnosis/index.ts';
-import { dropCue, previewDialog, sourceLine } from '../features/open/index.ts';
+import { backToWork, dropCue, previewDialog, sourceLine } from '../features/open/index.ts';
 import { axisPicker, toolbar } from '../features/plot/index.ts';
+import { recentDialog } from '../features/recent/index.ts';
 import { pinLegend, progress, rates, readout, transport } from '../features/run/index.ts';
 import { moreSettings } from '../features/settings/index.ts';
 import { exerciseFoot, questionBar, shareDialog } from '../features/share/index.ts';
@@ -33,7 +34,7 @@ export function layout(lab: Lab): TemplateResult {
   const bare = !lab.shows('plot') || !beside;
   return html`
     ${part('header', header)}
-    ${region(questionBar)}
+    ${region(questionBar)}${region(backToWork)}
     <div class="main ${bare ? 'bare' : ''} ${tab && fillsColumn ? 'with-panel' : ''}">
       ${region(progress)}
       ${
@@ -57,7 +58,7 @@ export function layout(lab: Lab): TemplateResult {
     </div>
     ${region(notice)}
     ${region(dropCue)}${region(previewDialog)}${region(exportDialog)}
-    ${region(shareDialog)}
+    ${region(shareDialog)}${region(recentDialog)}
     ${region(handOver)}
     <logit-narrator class="unseen"></logit-narrator>`;
 }

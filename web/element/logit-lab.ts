@@ -11,7 +11,8 @@ import { type PublicScenario, publicForm } from '../state/scenario/public-form.t
 import { isLoaded, parseScenario, type ScenarioInput } from '../state/scenario/schema.ts';
 import { dropStrayClicks } from '../ui/controls/stray-clicks.ts';
 import { playground } from './playground.ts';
-import { Requests, scenarioAttributes } from './requests.ts';
+import { scenarioAttributes } from './read-request.ts';
+import { Requests } from './requests.ts';
 import { handleShortcut, keepUsedInput } from './shortcuts.ts';
 import { watchPage } from './standalone.ts';
 import { Styled } from './styled.ts';

@@ -231,13 +231,13 @@ export class Lab {
 
   /**
    * Opens a scenario, whatever is locked. `start` is what Reset goes back to, or null where nobody assigned one.
-   * It is a step to undo, except the first time or when it `amends` the last.
+   * It is a step to undo, except the first time.
    */
-  begin(scenario: Scenario, start: Scenario | null = scenario, amends = false): void {
+  begin(scenario: Scenario, start: Scenario | null = scenario): void {
     batch(() => {
       this.guide.peek()?.leave();
       if (!this.start.peek()) this.history.reset(scenario);
-      else this.#edit(() => (amends ? this.history.amend(scenario) : this.history.push(scenario)));
+      else this.#edit(() => this.history.push(scenario));
       this.start.value = start ?? scenario;
       this.assigned.value = start !== null;
       this.playback.place(scenario.view.playhead);

@@ -6,6 +6,7 @@ import type { Part } from '../../state/scenario/parts.ts';
 import { validate } from '../../state/scenario/validate.ts';
 import { cardControls, type Lesson, loadLesson, type Step } from './lesson.ts';
 import { lessonNames, library } from './library.ts';
+import { keepLesson, keyOf, readLesson } from './progress.ts';
 
 /** One try at one step. Starting the step again makes another. */
 export interface Attempt {
@@ -13,6 +14,12 @@ export interface Attempt {
   index: number;
   /** Whether the learner came here, and so the focus should too. A host that opens a lesson must not take it. */
   focus: boolean;
+}
+
+/** A place to come back to: a lesson's key, and a step. */
+export interface Bookmark {
+  key: string;
+  index: number;
 }
 
 export function builtInLesson(name: string): object {
@@ -25,12 +32,11 @@ export class Course implements Guide {
   readonly listOpen = signal(false);
   /** The newest lesson that came from a file, which stays in the list. */
   readonly imported = signal<Lesson | null>(null);
-  /** For each lesson's name, the steps whose goals were met. */
+  /** For each lesson's key, the steps whose goals were met. */
   readonly progress = signal<Record<string, number[]>>({});
   readonly #lab: Lab;
   readonly #met = signal<Attempt | null>(null);
   #restoreWork: (() => void) | undefined;
-  #cued: { lesson: Lesson; signal: AbortSignal } | undefined;
 
   constructor(lab: Lab) {
     this.#lab = lab;
@@ -57,32 +63,46 @@ export class Course implements Guide {
     return !!this.#step?.reveal.includes(part) && !this.met;
   }
 
-  stepsDone(name: string): readonly number[] {
-    return this.progress.value[name] ?? [];
+  /** Where to go on after a reload. A step whose goal is met has nothing left to do. */
+  get bookmark(): Bookmark | undefined {
+    const attempt = this.attempt.value;
+    if (!attempt) return undefined;
+    const { lesson, index } = attempt;
+    const isOver = this.#step?.goal && this.met && index + 1 < lesson.steps.length;
+    return { key: keyOf(lesson), index: isOver ? index + 1 : index };
   }
 
-  /** A bad lesson changes nothing. One that the host asks for waits for `startCued`, after the host's other requests. */
-  async open(document: unknown, hostSignal?: AbortSignal): Promise<void> {
+  /** By a lesson's key, which for a built-in one is its name. With none, of the lesson under way. */
+  stepsDone(key: string): readonly number[] {
+    return this.progress.value[key || (this.bookmark?.key ?? '')] ?? [];
+  }
+
+  /** Changes nothing. A bad lesson rejects with a coded error. */
+  async load(document: unknown): Promise<Lesson> {
     const name = lessonNames.find((name) => library[name] === document) ?? '';
-    const lesson = { ...(await loadLesson(this.#lab.client, document)), name };
-    if (hostSignal) this.#cued = { lesson, signal: hostSignal };
-    else this.start(lesson);
+    return { ...(await loadLesson(this.#lab.client, document)), name };
   }
 
-  startCued(): void {
-    if (this.#cued?.signal.aborted === false) this.start(this.#cued.lesson, false);
-    this.#cued = undefined;
+  /** A built-in lesson, or a teacher's that has been opened before. */
+  async loadKept(key: string): Promise<Lesson> {
+    const imported = this.imported.peek();
+    if (imported && keyOf(imported) === key) return imported;
+    return this.load(Object.hasOwn(library, key) ? builtInLesson(key) : await readLesson(key));
   }
 
-  /** Goes on from the first step that is not done. */
-  start(lesson: Lesson, focus = true): void {
-    if (!lesson.name && lesson !== this.imported.peek()) {
+  async openKept(key: string): Promise<void> {
+    this.start(await this.loadKept(key));
+  }
+
+  /** Goes on from the first step that is not done, unless it is given another. */
+  start(lesson: Lesson, focus = true, index?: number): void {
+    if (!lesson.name) {
       this.imported.value = lesson;
-      this.#record('', []);
+      keepLesson(this.#lab, lesson);
     }
-    const done = this.stepsDone(lesson.name);
-    const index = lesson.steps.findIndex((_, step) => !done.includes(step));
-    this.go(lesson, Math.max(0, index), focus);
+    const done = this.stepsDone(keyOf(lesson));
+    const firstLeft = lesson.steps.findIndex((_, step) => !done.includes(step));
+    this.go(lesson, index !== undefined && lesson.steps[index] ? index : Math.max(0, firstLeft), focus);
   }
 
   go(lesson: Lesson, index: number, focus = true): void {
@@ -100,13 +120,9 @@ export class Course implements Guide {
   succeed(): void {
     const attempt = this.attempt.peek();
     if (!attempt) return;
-    const { name } = attempt.lesson;
+    const key = keyOf(attempt.lesson);
     this.#met.value = attempt;
-    this.#record(name, [...new Set([...this.stepsDone(name), attempt.index])]);
-  }
-
-  #record(name: string, done: number[]): void {
-    this.progress.value = { ...this.progress.peek(), [name]: done };
+    this.progress.value = { ...this.progress.peek(), [key]: [...new Set([...this.stepsDone(key), attempt.index])] };
   }
 
   leave(): void {

@@ -1,20 +1,54 @@
-import { effect } from '@preact/signals-core';
+// What outlasts a visit: the steps that were done, and the lessons that came from a teacher.
+import { effect, type Signal } from '@preact/signals-core';
 import * as v from 'valibot';
-import { tryStorage } from '../../state/storage/records.ts';
-import type { Course } from './course.ts';
+import type { Lab } from '../../state/lab.ts';
+import { keyPrefix, tryStorage } from '../../state/storage/records.ts';
+import { shelfOf } from '../../state/storage/shelf.ts';
+import { Slot } from '../../state/storage/slot.ts';
+import { inLanguage, type Lesson } from './lesson.ts';
 
 const key = 'logit-lab-lessons';
 const schema = v.record(v.string(), v.array(v.number()));
 
+const keys = new WeakMap<object, string>();
+
+/** The FNV-1a hash. */
+function fingerprint(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 0;
+}
+
+/** A teacher's lesson is known by its content, so it is the same one from a link, a file or the list. */
+export function keyOf({ name, document }: Lesson): string {
+  if (name) return name;
+  if (!keys.has(document)) keys.set(document, `${keyPrefix()}lesson-${fingerprint(JSON.stringify(document))}`);
+  return keys.get(document) as string;
+}
+
+/** Puts a teacher's lesson at the top of Recent work. */
+export function keepLesson(lab: Lab, lesson: Lesson): void {
+  const [shelf, key, time] = [shelfOf(lab), keyOf(lesson), Date.now()];
+  if (shelf.records.peek().some((record) => record.key === key)) {
+    tryStorage(() => shelf.change(key, { time, deleted: undefined }));
+    return;
+  }
+  const title = inLanguage(lesson.title, lab.language.peek());
+  const summary = { kind: 'lesson', title, steps: lesson.steps.length } as const;
+  shelf.keep(new Slot(key), () => ({ time, summary, content: lesson.document }));
+}
+
+export const readLesson = (key: string): Promise<unknown> => new Slot(key).read();
+
 /** Keeps the steps that were done from one visit to the next, until aborted. Only the standalone page stores anything. */
-export function keepProgress({ progress }: Course, signal: AbortSignal): void {
+export function keepProgress(progress: Signal<Record<string, number[]>>, signal: AbortSignal): void {
   const stored = () => tryStorage(() => v.parse(schema, JSON.parse(localStorage[key]))) ?? {};
   progress.value = { ...stored(), ...progress.peek() };
   const stop = effect(() => {
     // Another tab may have added to it meanwhile.
     const all = stored();
     for (const [name, done] of Object.entries(progress.value)) {
-      if (name) all[name] = [...new Set([...(all[name] ?? []), ...done])];
+      all[name] = [...new Set([...(all[name] ?? []), ...done])];
     }
     if (Object.keys(all).length > 0) tryStorage(() => localStorage.setItem(key, JSON.stringify(all)));
   });

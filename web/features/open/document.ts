@@ -1,21 +1,27 @@
 import { parseJson } from '../../state/documents/json.ts';
 import { scenarioError } from '../../state/errors.ts';
 import type { Lab } from '../../state/lab.ts';
+import type { Scenario } from '../../state/scenario/scenario.ts';
 import { loadScenario, parseScenario } from '../../state/scenario/schema.ts';
-import { courseOf, isLesson } from '../lessons/index.ts';
+import { courseOf, isLesson, type Lesson } from '../lessons/index.ts';
+
+export type LoadedDocument = { scenario: Scenario; lesson?: undefined } | { scenario?: undefined; lesson: Lesson };
 
 /**
- * Opens a JSON document, which can be undone. A bad one changes nothing, and rejects with a coded error for
- * `lab.report`. Pass a file as it is, so that a large one never crosses the main thread as text.
- * Only the host page passes `hostSignal`, which withdraws its request. Locks bind the user, and not the host.
+ * Changes nothing. A bad document rejects with a coded error for `lab.report`. Pass a file as it is, so that a large
+ * one never crosses the main thread as text.
  */
-export async function openDocument(lab: Lab, source: string | Blob, hostSignal?: AbortSignal): Promise<void> {
-  if (!hostSignal && lab.locks.length > 0) throw scenarioError('locked');
+export async function loadDocument(lab: Lab, source: string | Blob): Promise<LoadedDocument> {
   const document = await parseJson(source);
-  hostSignal?.throwIfAborted();
   // Each kind of document is told by a field of its own. What is left is a scenario.
-  if (isLesson(document)) return courseOf(lab).open(document, hostSignal);
-  const scenario = await loadScenario(lab.client, parseScenario(document));
-  hostSignal?.throwIfAborted();
-  lab.begin(scenario);
+  if (isLesson(document)) return { lesson: await courseOf(lab).load(document) };
+  return { scenario: await loadScenario(lab.client, parseScenario(document)) };
+}
+
+/** Opens a JSON document of the user's, which can be undone. */
+export async function openDocument(lab: Lab, source: string | Blob): Promise<void> {
+  if (lab.locks.length > 0) throw scenarioError('locked');
+  const { scenario, lesson } = await loadDocument(lab, source);
+  if (lesson) courseOf(lab).start(lesson);
+  else lab.begin(scenario);
 }

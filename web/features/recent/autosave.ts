@@ -1,169 +1,204 @@
-import { effect } from '@preact/signals-core';
-import { jsonText } from '../../state/documents/write.ts';
+import { batch, effect, signal, untracked } from '@preact/signals-core';
 import type { Lab } from '../../state/lab.ts';
-import { compactForm } from '../../state/scenario/public-form.ts';
-import { type Scenario, withView } from '../../state/scenario/scenario.ts';
+import { perLab } from '../../state/per-lab.ts';
+import { equal } from '../../state/scenario/equal.ts';
+import { type Data, type Scenario, withView } from '../../state/scenario/scenario.ts';
 import { sources } from '../../state/sources.ts';
-import {
-  loadStored,
-  newKey,
-  readRecords,
-  type Stored,
-  storedRows,
-  tryStorage,
-  writeRecord,
-} from '../../state/storage/records.ts';
-import { putRows } from '../../state/storage/row-store.ts';
+import { isOutOfRoom, isOwn, shelfOf } from '../../state/storage/shelf.ts';
+import { type Entry, Slot } from '../../state/storage/slot.ts';
+import { courseOf, keepProgress } from '../lessons/index.ts';
+import { sharingOf } from '../share/index.ts';
+import { migrate } from './migrate.ts';
+import { readNote, type TabNote, writeNote } from './tab-note.ts';
+import { storedSteps, summaryOf, type Work, withNewerFields } from './work.ts';
 
-const delayMilliseconds = 250;
-/** Up to this many numbers go in localStorage, which can still be written as the page closes. */
-const smallCells = 8000;
-/** In sessionStorage: the record that this tab wrote last. */
-const ownRecord = 'logit-lab record';
+/** A piece of work that this tab has shown. */
+interface Piece {
+  slot: Slot;
+  /** As it last stood, with the steps of the whole tab. */
+  work?: Work;
+  /** When this tab last changed it. */
+  changed?: number;
+  /** Whether it has only ever been a built-in data set with no pins, which the next one from the menu may take the place of. */
+  example: boolean;
+  /** The key of the exercise that it is an unchanged copy of, without the rules. */
+  copyOf?: string;
+}
 
-const isLarge = ({ data }: Scenario) => !data.dataset && data.x.length > smallCells;
+const noRules = { question: '', hide: [], lock: [] };
 
-/** Keeps the work of the standalone page from one visit to the next. */
+/** Keeps the standalone page's work on the shelf as it changes, and takes it up again. */
 export class Autosave {
+  /** What tells apart the link or saved page that the tab is on. */
+  readonly origin = signal('');
+  /** The key of the record that is on show. */
+  readonly shownKey = signal('');
   readonly #lab: Lab;
-  /** The storage key of each piece of work, and of each large data set. */
-  readonly #keys = new WeakMap<object, string>();
-  #origin = '';
-  #resumed: string | undefined;
-  /** What the page opened with, which needs no saving. Null while it is still opening. */
-  #untouched: Scenario | null | undefined;
-  #work: { scenario: Scenario; start: Scenario | null; origin: string } | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
-  #storing = false;
-  #warned = false;
+  /** Edits keep the data's list of features. */
+  readonly #pieces = new WeakMap<Data['features'], Piece>();
+  #shown: Piece | undefined;
+  #start: Scenario | null = null;
+  #playhead: number | null = null;
+  #lesson: TabNote['lesson'];
 
   constructor(lab: Lab) {
     this.#lab = lab;
   }
 
+  get showsOwnWork(): boolean {
+    return !!this.#shown?.changed && !this.#shown.example;
+  }
+
   watch(signal: AbortSignal): void {
     const lab = this.#lab;
-    const stop = effect(() => {
-      const { scenario } = lab;
-      const start = lab.start.value;
-      if (!start || lab.guide.value || this.#untouched === null || scenario === this.#untouched) return;
-      // The last edits to one piece of work are saved before another takes its place.
-      if (this.#timer && this.#work?.scenario.data.features !== scenario.data.features) this.#flush();
-      this.#untouched = undefined;
-      this.#work = { scenario, start: lab.assigned.value ? start : null, origin: this.#origin };
-      this.#timer ??= setTimeout(() => this.#flush(), delayMilliseconds);
-    });
-    signal.addEventListener('abort', stop);
-    addEventListener('pagehide', () => this.#flush(), { signal });
-    document.addEventListener('visibilitychange', () => this.#timer && this.#flush(), { signal });
+    const shelf = shelfOf(lab);
+    shelf.watch(signal, (error, entry) => this.#warn(error, entry));
+    keepProgress(courseOf(lab).progress, signal);
+    const stops = [
+      effect(() => this.#follow()),
+      effect(() => {
+        if (!lab.guide.value) this.#playhead = lab.playback.position;
+      }),
+      effect(() => {
+        this.#lesson = courseOf(lab).bookmark;
+        untracked(() => this.#note());
+      }),
+      // The records are read again after each save, in any tab, and as the page closes.
+      shelf.records.subscribe(() => {
+        // Another tab has gone on from what this one made, which must outlast that.
+        if (this.#shown?.changed && this.#shown.slot.record && this.#shown.slot.taken) this.#keep(this.#shown);
+        this.#note();
+      }),
+    ];
+    for (const stop of stops) signal.addEventListener('abort', stop);
   }
 
-  /** Nothing is saved from now until `opened`. */
-  opening(origin: string): void {
-    if (this.#timer) this.#flush();
-    this.#origin = origin && `${origin.length} ${origin.slice(0, 2000)}`;
-    this.#untouched = null;
+  /** The tab has come to a link, or to the plain page. If that was by a reload, gives what it showed before. */
+  async arrive(origin: string): Promise<TabNote | undefined> {
+    const shelf = shelfOf(this.#lab);
+    this.origin.value = origin;
+    if (this.#shown) return undefined;
+    await migrate(this.#lab.client, shelf);
+    shelf.sweep().catch(() => {});
+    return readNote(origin);
   }
 
-  opened(untouched?: Scenario): void {
-    this.#untouched = untouched;
+  /** What is on show is just what the link holds, and needs no saving. Call it in the batch that opened it. */
+  linked(): void {
+    const piece = { slot: new Slot(), example: !!this.#lab.data.dataset };
+    this.#show(piece, { origin: this.origin.peek() || undefined });
   }
 
-  /** After a reload, takes up this tab's own work, edits to a link's scenario included. Says whether there was any. */
-  async resumeTab(signal: AbortSignal): Promise<boolean> {
-    const lab = this.#lab;
-    const [{ type }] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    const own = tryStorage(() => sessionStorage.getItem(ownRecord));
-    const [key, record] = readRecords().find(([key]) => key === own) ?? [];
-    // A duplicated tab inherits the key, and must not write under it.
-    if (type !== 'reload') tryStorage(() => sessionStorage.removeItem(ownRecord));
-    if (!key || record?.origin !== this.#origin || type === 'navigate') return false;
-    const scenario = await this.#load(record.scenario);
-    const start = record.start && (await this.#load(record.start));
-    signal.throwIfAborted();
-    lab.begin(scenario, start ?? null);
-    this.#resumed = key;
-    if (type === 'reload') this.#keys.set(this.#pieceOf(scenario), key);
-    return true;
+  /** Takes up the work that a tab's note names, if it is still there. */
+  async resume({ work: key, changed, plain }: TabNote, signal: AbortSignal): Promise<void> {
+    if (!key || !new Slot(key).record) return;
+    const piece = await this.#open(key, plain, signal);
+    if (!piece || !changed) return;
+    piece.changed = piece.slot.record?.time;
+    // What was saved as the page closed moves out of localStorage, which has little room.
+    if (piece.slot.record?.text) this.#keep(piece);
   }
 
   /** Takes up the newest work of any tab. An exercise's rules stay behind with its link. */
   async resumeNewest(signal: AbortSignal): Promise<void> {
-    const [[key, record] = []] = readRecords();
-    if (!record) return;
-    const scenario = await this.#load(record.scenario);
-    signal.throwIfAborted();
-    // The user has opened a file in the meantime.
-    if (this.#lab.start.peek()) return;
-    this.#resumed = key;
-    this.#lab.begin(withView(scenario, { question: '', hide: [], lock: [] }), null);
+    const newest = shelfOf(this.#lab).listed.find(({ summary }) => summary.kind === 'scenario');
+    if (newest) await this.#open(newest.key, true, signal);
   }
 
-  /** Puts earlier work behind the present, where undo reaches it: the newest, and all with points of its own. */
-  async recall(signal: AbortSignal): Promise<void> {
-    const loads = readRecords()
-      .filter(([key, { kind }], age) => key !== this.#resumed && (age === 0 || kind !== 'replaceable'))
-      .map(([, { scenario }]) => this.#load(scenario).catch(() => []));
-    const steps = (await Promise.all(loads)).flat();
-    signal.throwIfAborted();
-    this.#lab.history.prepend(steps.reverse());
+  /** Opens a piece of work at the user's wish. */
+  async open(key: string): Promise<void> {
+    if (key === this.#shown?.slot.key && !this.#shown.slot.taken) courseOf(this.#lab).leave();
+    else await this.#open(key);
   }
 
-  #keyOf(thing: object): string {
-    if (!this.#keys.has(thing)) this.#keys.set(thing, newKey());
-    return this.#keys.get(thing) as string;
+  /** A `signal` comes with the opening of the page, which gives way to a file that the user opens in the meantime. */
+  async #open(key: string, plain = false, signal?: AbortSignal): Promise<Piece | undefined> {
+    const lab = this.#lab;
+    const allSaved = await shelfOf(lab).save();
+    const slot = new Slot(key);
+    const work = withNewerFields((await slot.read()) as Work);
+    signal?.throwIfAborted();
+    if (signal && lab.start.peek()) return undefined;
+    const steps = [...work.past, work.present, ...work.future];
+    const example = steps.every(({ data }) => data.dataset);
+    const bare = withView(work.present, noRules);
+    const isCopy = plain && !equal(bare, work.present);
+    const piece: Piece = isCopy ? { slot: new Slot(), example, copyOf: key } : { slot, example };
+    const { past, present, future, assignment } = isCopy ? { ...work, present: bare, assignment: undefined } : work;
+    if (work.source) sources.set(present.data.features, work.source);
+    for (const { data } of [...steps, assignment?.start ?? present]) this.#pieces.set(data.features, piece);
+    batch(() => {
+      lab.begin(present, assignment?.start ?? null);
+      lab.playback.place(null);
+      // Work that could not be saved stays one undo away.
+      if (allSaved && !isCopy) lab.history.restore({ past, present: lab.scenario, future });
+      if (work.draft) sharingOf(lab).adopt(work.draft);
+      this.#show(piece, { origin: assignment?.origin, dataset: work.dataset });
+    });
+    return piece;
   }
 
-  /** Edits keep the data's list of features. All built-in data sets count as one piece of work. */
-  #pieceOf({ data }: Scenario): object {
-    return data.dataset ? this : data.features;
+  /** Notes the playground's state as that of a piece, and says whether that is a change. */
+  #show(piece: Piece, known: { origin?: string; dataset?: string } = {}): boolean {
+    const lab = this.#lab;
+    const { steps } = lab.history;
+    const { data } = steps.present;
+    const [before, start, draft] = [piece.work, lab.start.value, sharingOf(lab).draft];
+    // Undo and a change of data lead to another piece, and leave the playground's start as it was.
+    const assigned = start && lab.assigned.value ? { start, origin: known.origin } : undefined;
+    const assignment = start === this.#start ? (before ?? this.#shown?.work)?.assignment : assigned;
+    const dataset = data.dataset ?? before?.dataset ?? known.dataset;
+    piece.work = { ...steps, assignment, dataset, source: sources.get(data.features), draft };
+    piece.example &&= !!data.dataset && steps.present.view.pins.length === 0;
+    for (const features of [data.features, lab.features]) this.#pieces.set(features, piece);
+    const moved = piece !== this.#shown;
+    [this.#shown, this.#start] = [piece, start];
+    if (moved) untracked(() => this.#note());
+    return !equal([before?.present, before?.draft], [steps.present, draft]);
   }
 
-  #flush(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    this.#save().catch(() => {
-      this.#storing = false;
-      const lab = this.#lab;
-      if (this.#warned || lab.data.dataset) return;
-      this.#warned = true;
-      lab.notice.value ??= { tone: 'info', text: () => lab.words.share.notKept };
+  #follow(): void {
+    const lab = this.#lab;
+    if (!lab.start.value || lab.guide.value) return;
+    const piece = this.#pieces.get(lab.scenario.data.features) ?? this.#pieces.get(lab.features) ?? this.#nextPiece();
+    if (!this.#show(piece)) return;
+    piece.changed = Date.now();
+    this.#keep(piece);
+  }
+
+  /** Looking through the built-in data sets is one piece of work, and not a dozen. */
+  #nextPiece(): Piece {
+    const shown = this.#shown;
+    const example = !!this.#lab.data.dataset;
+    const browsing = example && shown?.example && !shown.slot.record?.name && this.#lab.start.value === this.#start;
+    return browsing ? shown : { slot: new Slot(), example };
+  }
+
+  #keep(piece: Piece): void {
+    const { work, changed: time } = piece;
+    if (!work || !time) return;
+    const isItsOwn = ({ data }: Scenario) => this.#pieces.get(data.features) === piece;
+    shelfOf(this.#lab).keep(piece.slot, () => {
+      const steps = { past: work.past.filter(isItsOwn), present: work.present, future: work.future.filter(isItsOwn) };
+      return { time, summary: summaryOf(work), content: { ...work, ...storedSteps(steps) } };
     });
   }
 
-  /** Unless there are large rows to store first, all is done before this returns. */
-  async #save(): Promise<void> {
-    const work = this.#work;
-    if (!work || this.#storing) return;
-    const { scenario, start, origin } = work;
-    const present = storedRows();
-    const stored: Stored[] = [];
-    for (const step of [withView(scenario, { playhead: null }), ...(start ? [start] : [])]) {
-      const [form, source] = [compactForm(step), sources.get(step.data.features)];
-      if (!isLarge(step)) {
-        stored.push({ json: jsonText(form), source });
-        continue;
-      }
-      const rows = this.#keyOf(step.data);
-      if (!present.has(rows)) {
-        this.#storing = true;
-        await putRows(rows, step.data);
-        this.#storing = false;
-        present.add(rows);
-      }
-      stored.push({ json: JSON.stringify({ ...form, data: { ...form.data, x: [], y: [] } }), rows, source });
-    }
-    const key = this.#keyOf(this.#pieceOf(scenario));
-    const replaceable = scenario.data.dataset || (origin && scenario.data === start?.data);
-    const kind = isLarge(scenario) ? 'large' : replaceable ? 'replaceable' : 'own';
-    writeRecord(key, { time: Date.now(), origin, kind, scenario: stored[0], start: stored[1] });
-    sessionStorage.setItem(ownRecord, key);
-    if (this.#work !== work) await this.#save();
+  #note(): void {
+    if (!this.#shown) return;
+    const { slot, changed, copyOf } = this.#shown;
+    const [origin, playhead, lesson] = [this.origin.peek(), this.#playhead, this.#lesson];
+    const work = slot.record ? { work: slot.key, changed: !!changed } : { work: copyOf, plain: true };
+    this.shownKey.value = slot.key;
+    writeNote({ origin, playhead, lesson, ...work });
   }
 
-  async #load(stored: Stored): Promise<Scenario> {
-    const scenario = await loadStored(this.#lab.client, stored);
-    if (stored.rows) this.#keys.set(scenario.data, stored.rows);
-    return scenario;
+  /** A full store is told of every time. One that keeps nothing at all matters only for rows of the user's own. */
+  #warn(error: unknown, entry: Entry): void {
+    const lab = this.#lab;
+    const reason = isOutOfRoom(error) ? 'full' : 'notKept';
+    if (reason === 'full' || isOwn(entry)) lab.notice.value ??= { tone: 'info', text: () => lab.words.recent[reason] };
   }
 }
+
+export const autosaveOf = perLab((lab) => new Autosave(lab));

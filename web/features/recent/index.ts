@@ -1,1 +1,2 @@
-export { Autosave } from './autosave.ts';
+export { type Autosave, autosaveOf } from './autosave.ts';
+export { recentDialog, showRecent, wayBack } from './list.ts';

@@ -47,8 +47,15 @@ export function questionBar(lab: Lab): TemplateResult | typeof nothing {
   </section>`;
 }
 
+const answers = ['diagnosis', 'exact', 'alpha-map'] as const;
+
+/** A link that only shows an example, however trimmed, asks nothing of its reader. */
+function isExercise(lab: Lab): boolean {
+  return lab.assigned.value && (lab.locks.length > 0 || answers.some((part) => !lab.shows(part)));
+}
+
 /** With no question to stand beside, the buttons close the controls. A lesson has its own. */
 export function exerciseFoot(lab: Lab): TemplateResult | typeof nothing {
-  const wanted = lab.assigned.value && (lab.shows('reset') || lab.shows('answer'));
+  const wanted = isExercise(lab) && (lab.shows('reset') || lab.shows('answer'));
   return wanted && !lab.view.question.trim() && !lab.guide.value ? actions(lab) : nothing;
 }

@@ -1,5 +1,5 @@
 export { exerciseFoot, questionBar } from './exercise.ts';
 export { pageDocument } from './recipes.ts';
 export { shareButton, shareDialog } from './share-dialog.ts';
-export { sharingOf } from './sharing.ts';
+export { type ShareDraft, sharingOf } from './sharing.ts';
 export { scriptAddress, siteOf } from './site.ts';

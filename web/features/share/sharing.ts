@@ -13,10 +13,18 @@ import type { Looks } from './recipes.ts';
 
 type Rules = Pick<View, 'question' | 'hide' | 'lock'>;
 
+/** What the teacher has set in the dialog, which is kept with their work. */
+export interface ShareDraft {
+  rules: Partial<Rules>;
+  looks: Looks;
+}
+
 export const sharingOf = perLab((lab) => {
   const open = signal(false);
   /** They last until another document is opened. */
   const edits = signal<{ start: Scenario | null; rules: Partial<Rules> }>({ start: null, rules: {} });
+  const customising = signal(false);
+  const looks = signal<Looks>({ lang: '', theme: '' });
   const edited = () => (edits.value.start === lab.start.value ? edits.value.rules : {});
   const scenario = computed(() =>
     withView(lab.snapshot, {
@@ -32,12 +40,20 @@ export const sharingOf = perLab((lab) => {
     scenario,
     form,
     destination: signal<keyof Catalogue['share']['destinations']>('link'),
-    customising: signal(false),
-    looks: signal<Looks>({ lang: '', theme: '' }),
+    customising,
+    looks,
     link: new Follower(
       () => (open.value ? form.value : null),
       async (shared) => ({ packed: await packLink(shared) }),
     ),
+    get draft(): ShareDraft {
+      return { rules: edited(), looks: looks.value };
+    },
+    adopt(draft: ShareDraft): void {
+      edits.value = { start: lab.start.value, rules: draft.rules };
+      looks.value = draft.looks;
+      customising.value = Object.keys(draft.rules).length > 0;
+    },
     edit(rules: Partial<Rules>): void {
       edits.value = { start: lab.start.value, rules: { ...edited(), ...rules } };
     },

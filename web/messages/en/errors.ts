@@ -9,6 +9,7 @@ export default {
   documentTooLarge: ({ megabytes }: { megabytes: number }) => `This holds more than the limit of ${megabytes} MB.`,
   damagedLink: 'This link is damaged or was cut short. Copy the whole of it again.',
   notFetched: ({ url, reason }: { url: string; reason: string }) => `Could not load ${url} (${reason}).`,
+  workGone: 'This work is no longer in this browser’s storage.',
   locked: 'That is locked in this exercise.',
   unexpected: ({ reason }: { reason: string }) => `Something went wrong: ${reason}`,
 };

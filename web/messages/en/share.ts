@@ -52,5 +52,4 @@ export default {
   },
   reset: 'Reset',
   copyAnswer: 'Copy my answer',
-  notKept: 'This browser is not keeping your work. To keep it, save it from Share.',
 };

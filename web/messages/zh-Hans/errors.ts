@@ -9,6 +9,7 @@ export default {
   documentTooLarge: ({ megabytes }) => `内容超过了 ${megabytes} MB 的上限。`,
   damagedLink: '链接已损坏或被截断，请重新完整复制。',
   notFetched: ({ url, reason }) => `无法加载 ${url}（${reason}）。`,
+  workGone: '此浏览器中已没有这份内容。',
   locked: '本练习已锁定此项。',
   unexpected: ({ reason }) => `出错了：${reason}`,
 } satisfies typeof english;

@@ -15,6 +15,7 @@ import model from './model.ts';
 import open from './open.ts';
 import plot from './plot.ts';
 import primer from './primer.ts';
+import recent from './recent.ts';
 import run from './run.ts';
 import settings from './settings.ts';
 import share from './share.ts';
@@ -38,6 +39,7 @@ export default {
   open,
   plot,
   primer,
+  recent,
   run,
   settings,
   share,

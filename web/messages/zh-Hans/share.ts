@@ -51,5 +51,4 @@ export default {
   },
   reset: '重置',
   copyAnswer: '复制我的答案',
-  notKept: '此浏览器无法保存你的内容。如需保留，请在“分享”中保存。',
 } satisfies typeof english;

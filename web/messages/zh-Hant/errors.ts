@@ -9,6 +9,7 @@ export default {
   documentTooLarge: ({ megabytes }) => `內容超過了 ${megabytes} MB 的上限。`,
   damagedLink: '連結已損毀或遭截斷，請重新完整複製。',
   notFetched: ({ url, reason }) => `無法載入 ${url}（${reason}）。`,
+  workGone: '此瀏覽器中已沒有這份內容。',
   locked: '本練習已鎖定此項。',
   unexpected: ({ reason }) => `發生錯誤：${reason}`,
 } satisfies typeof english;

@@ -51,5 +51,4 @@ export default {
   },
   reset: '重設',
   copyAnswer: '複製我的答案',
-  notKept: '此瀏覽器無法儲存你的內容。如需保留，請在「分享」中儲存。',
 } satisfies typeof english;

@@ -17,6 +17,12 @@ function trimmed(steps: Scenario[]): Scenario[] {
   return steps.slice(tooOld + 1);
 }
 
+export interface Steps {
+  past: Scenario[];
+  present: Scenario;
+  future: Scenario[];
+}
+
 /** The scenario, with undo and redo. */
 export class History {
   readonly #state;
@@ -24,7 +30,11 @@ export class History {
   #beforeGroup: (() => void) | undefined;
 
   constructor(present: Scenario) {
-    this.#state = signal({ past: [] as Scenario[], present, future: [] as Scenario[] });
+    this.#state = signal<Steps>({ past: [], present, future: [] });
+  }
+
+  get steps(): Steps {
+    return this.#state.value;
   }
 
   get present(): Scenario {
@@ -46,12 +56,6 @@ export class History {
     if (!merges) this.#beforeGroup = this.checkpoint();
     this.#group = group;
     this.#state.value = { past: merges ? past : trimmed([...past, present]), present: next, future: [] };
-  }
-
-  /** Adds steps from before all the others, the oldest first. */
-  prepend(steps: readonly Scenario[]): void {
-    const state = this.#state.peek();
-    this.#state.value = { ...state, past: trimmed([...steps, ...state.past]) };
   }
 
   /** Takes back the changes of a group that is still open, as if they had never been made. */
@@ -78,17 +82,18 @@ export class History {
 
   /** Starts afresh, with nothing to undo. */
   reset(present: Scenario): void {
+    this.restore({ past: [], present, future: [] });
+  }
+
+  restore(steps: Steps): void {
     this.seal();
-    this.#state.value = { past: [], present, future: [] };
+    this.#state.value = steps;
   }
 
   /** Gives a function that brings back the present, with all its steps. */
   checkpoint(): () => void {
-    const state = this.#state.peek();
-    return () => {
-      this.seal();
-      this.#state.value = state;
-    };
+    const steps = this.#state.peek();
+    return () => this.restore(steps);
   }
 
   undo(): void {

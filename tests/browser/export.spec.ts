@@ -14,12 +14,12 @@ test('the tables hold what the page shows', async ({ lab, page }) => {
   await lab.button('Export').click();
 
   const rows = csvRows(await download(page, page.getByRole('button', { name: /^Data with predictions/ })));
-  expect(rows[0].slice(1)).toEqual(["'=cmd()", 'region = south', 'region = west', 'bought', 'P(yes)', 'predicted']);
+  expect(rows[0].slice(3)).toEqual(["'=cmd()", 'region = south', 'region = west', 'bought', 'P(yes)', 'predicted']);
   expect(rows).toHaveLength(59);
   for (const row of rows.slice(1)) {
-    const probability = sigmoid(weights.reduce((z, weight, j) => z + weight * row[j - 1]));
-    expect(Number(row[5])).toBeCloseTo(probability, 12);
-    expect(row[6]).toBe(probability > 0.5 ? 'yes' : 'no');
+    const probability = sigmoid(weights.reduce((z, weight, j) => z + weight * row[j + 1]));
+    expect(Number(row[7])).toBeCloseTo(probability, 12);
+    expect(row[8]).toBe(probability > 0.5 ? 'yes' : 'no');
   }
 
   const steps = csvRows(await download(page, lab.button('Loss and weights by iteration'))).slice(1);
@@ -83,4 +83,44 @@ test('for separated classes, the dialog and the script both say that there is no
   await lab.button('R').click();
   await expect(page.getByRole('dialog').locator('.note')).toContainText('no finite optimum');
   await expect(page.locator('pre.script')).toContainText('The classes are separated');
+});
+
+test('predictions join back to the file, after gaps, a deletion and a reload, and name the test rows', async ({
+  lab,
+  page,
+}) => {
+  const joined = async () => {
+    await expect.poll(() => lab.run()).toBeTruthy();
+    await lab.button('Export').click();
+    const [header, ...rows] = csvRows(
+      await download(page, page.getByRole('button', { name: /^Data with predictions/ })),
+    );
+    await page.keyboard.press('Escape');
+    expect([...header.slice(0, 3), header.at(-1)]).toEqual(['source row', 'id', 'age (years)', 'test row']);
+    const lines = customers.split('\r\n');
+    for (const [source, id, age] of rows) expect(lines[source - 1].split(',').slice(0, 2)).toEqual([id, age]);
+    return rows.map((row) => [row[1], row.at(-1)]);
+  };
+  await lab.open();
+  await load(lab, customers, 58);
+  await lab.openSettings();
+  await lab.choose('Test share', '30%');
+  await expect(lab.readout).toContainText('Test rows');
+  const all = await joined();
+  expect(all.slice(0, 10).map(([id]) => Number(id))).toEqual([1, 2, 3, 4, 6, 7, 8, 9, 11, 12]);
+  expect(all.filter(([, held]) => held === '1').length).toBeGreaterThan(15);
+
+  await lab.openTab('Data');
+  await page
+    .getByRole('switch')
+    .or(page.getByRole('checkbox', { name: /^Edit/ }))
+    .first()
+    .click();
+  await lab.button('Delete row 2').click();
+  await lab.expectPoints(57);
+  await expect(page.locator('.stale')).toHaveCount(0);
+  expect(await joined()).toEqual(all.toSpliced(1, 1));
+  await page.reload();
+  await lab.expectPoints(57);
+  expect(await joined()).toEqual(all.toSpliced(1, 1));
 });

@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { csvFile, csvLines } from '../../web/features/export/csv.ts';
+import { sourceColumns } from '../../web/features/export/source.ts';
+import { catalogues } from '../../web/messages/index.ts';
 import { iris, penguins } from '../../web/state/scenario/measured.ts';
+import { addPoints, removePoints } from '../../web/state/scenario/points.ts';
 import { readTable } from '../../web/table/index.ts';
 import { decimalMark } from '../../web/ui/text/typed-number.ts';
 
@@ -35,6 +38,18 @@ describe('CSV', () => {
     expect(bytes[9]).toBe((locale === 'de-DE' ? ';' : ',').charCodeAt(0));
     expect([...(await readTable(bytes)).x]).toEqual(all.map(([x]) => x));
   });
+});
+
+test('a row keeps its number in the file and its unused columns, through gaps and edits', async () => {
+  const lines = Array.from({ length: 12 }, (_, i) =>
+    [`00${i}x`, i === 1 ? '' : (i * 7) % 5, i === 3 ? '' : i * i + 0.5, 'ab'[i % 2], i % 2].join(),
+  );
+  const table = await readTable([',dose,spare,arm,y', ...lines].join('\n'), { label: 'y', features: ['dose'] });
+  const data = addPoints(removePoints({ ...table, featureCount: 1, table: 'original' }, [0, 10]), [{ x: [1], y: 0 }]);
+  const { header, of } = sourceColumns(catalogues.en, data);
+  expect(header).toEqual(['source row', 'column 1', 'spare', 'arm']);
+  expect(csvLines([0, 1, 9].map(of), '.')).toBe('4,002x,4.5,a\r\n5,003x,,b\r\n,,,\r\n');
+  expect(sourceColumns(catalogues.en, iris()).header).toEqual([]);
 });
 
 test.each([

@@ -7,6 +7,7 @@ import type { Outcome } from '../../state/outcome.ts';
 import { className, termNames } from '../../ui/text/names.ts';
 import type { Field, Rows } from './csv.ts';
 import { rowOf } from './script.ts';
+import { sourceColumns } from './source.ts';
 
 /** A run with more numbers than this is written only at the iterations whose weights it kept. */
 const mostReplayed = 1_000_000;
@@ -20,7 +21,9 @@ export function predictions(lab: Lab, { outcome }: Frame, { weights, assessment 
   const { heldOut } = outcome.description;
   const { featureCount, classes } = data;
   const scored = classes.length === 2 ? [1] : [...classes.keys()];
+  const source = sourceColumns(lab.words, data);
   const header = [
+    ...source.header,
     ...data.features,
     data.label,
     ...scored.map((label) => `P(${className(data, label)})`),
@@ -33,6 +36,7 @@ export function predictions(lab: Lab, { outcome }: Frame, { weights, assessment 
     const part = (values: Float64Array, width: number, row: number) =>
       values.subarray((row - from) * width, (row - from + 1) * width);
     return between(from, to, (row) => [
+      ...source.of(row),
       ...part(x, featureCount, row),
       classes[data.y[row]],
       ...part(probabilities, scored.length, row),

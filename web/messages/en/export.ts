@@ -7,6 +7,8 @@ export default {
   save: ({ name }: { name: string }) => `Save ${name}`,
   predictions: ({ iteration }: { iteration: string }) => `Data with predictions at step ${iteration}`,
   history: 'Loss and weights by iteration',
+  sourceRow: 'source row',
+  unnamed: ({ number }: { number: number }) => `column ${number}`,
   predicted: 'predicted',
   isTestRow: 'test row',
   iteration: 'iteration',

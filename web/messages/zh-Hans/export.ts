@@ -9,6 +9,8 @@ export default {
   save: ({ name }) => `保存 ${name}`,
   predictions: ({ iteration }) => `数据及第 ${iteration} 步的预测`,
   history: '各次迭代的损失和权重',
+  sourceRow: '原文件行号',
+  unnamed: ({ number }) => `第 ${number} 列`,
   predicted: '预测',
   isTestRow: '测试行',
   iteration: '迭代',

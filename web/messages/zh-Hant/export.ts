@@ -9,6 +9,8 @@ export default {
   save: ({ name }) => `儲存 ${name}`,
   predictions: ({ iteration }) => `資料及第 ${iteration} 步的預測`,
   history: '各次迭代的損失和權重',
+  sourceRow: '原檔案列號',
+  unnamed: ({ number }) => `第 ${number} 欄`,
   predicted: '預測',
   isTestRow: '測試列',
   iteration: '迭代',

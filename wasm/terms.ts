@@ -47,7 +47,7 @@ export function findColumn(columns: PlacedColumn[], reference: ColumnReference):
   throw refusal('noSuchColumn', { column: shown(reference), known: known.join(', ') + (columns[20] ? ', …' : '') });
 }
 
-const factorsOf = (term: Term): readonly Factor[] => (Array.isArray(term) ? Array.from(term) : [term as Factor]);
+export const factorsOf = (term: Term): readonly Factor[] => (Array.isArray(term) ? Array.from(term) : [term as Factor]);
 
 function isFactor(factor: unknown): boolean {
   if (typeof factor !== 'object' || factor === null) return isReference(factor);

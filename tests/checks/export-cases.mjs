@@ -119,7 +119,7 @@ const descents = {
 export function* cases() {
   for (const [title, [data, settings, playhead]] of Object.entries({ ...objectives, ...descents })) {
     const problem = { data, settings };
-    const { terms, heldOut, classCounts } = ask('describe', problem);
+    const { terms, factors, heldOut, classCounts } = ask('describe', problem);
     const run = ask('run', problem);
     const fit = title in objectives ? ask('fit', problem) : null;
     const iteration = playhead ?? run.iterations;
@@ -127,6 +127,7 @@ export function* cases() {
       ...problem,
       heldOut,
       classCounts,
+      factors,
       termNames: terms.map((_, j) => NAMES[j % NAMES.length]),
       start: run.path.weights.subarray(0, run.weights.length),
       iteration,

@@ -1,8 +1,7 @@
-import type { Settings as AllSettings } from './settings.ts';
+import type { Settings } from './settings.ts';
 
 export { defaultSettings, type Optimizer } from './settings.ts';
-/** The settings that the page's scenarios hold. settings.ts has them all. */
-export type Settings = Omit<AllSettings, 'terms'>;
+export type { Settings };
 
 /**
  * A column of a table. A number is one feature of `x`. A category is an indicator, 0 or 1, for each of its `levels` but
@@ -40,5 +39,5 @@ export interface Dataset extends Readonly<Names> {
 
 export interface Problem {
   data: Dataset;
-  settings: AllSettings;
+  settings: Settings;
 }

@@ -2,6 +2,7 @@ import type { Client } from '../../wasm/types/jobs.ts';
 import type { Assessment, Field, Polylines, Slice } from '../../wasm/types/scene.ts';
 import type { Outcome } from './outcome.ts';
 import { milestones, type Stop, stopBefore } from './path.ts';
+import { modelOf } from './scenario/scenario.ts';
 import type { Size } from './scenario/viewport.ts';
 
 export interface FrameRequest {
@@ -57,7 +58,6 @@ export async function computeFrame(
   const { outcome, slice, size, threshold } = request;
   const { problem, run } = outcome;
   if (!run) return { ...request, moment: null };
-  const { settings } = problem;
   const options = { priority: 'frame', signal } as const;
 
   const stopAt = async (iteration: number): Promise<Stop> => {
@@ -67,7 +67,7 @@ export async function computeFrame(
     return { iteration, weights: await client.request('weightsAt', { ...problem, iteration }, options) };
   };
   const trace = (stops: Stop[], resolution: number) => {
-    const models = stops.map(({ weights }) => ({ weights, settings }));
+    const models = stops.map(({ weights }) => modelOf(problem, weights));
     return client.request('boundaries', { models, slice, threshold, resolution }, options);
   };
   const traceTrail = async () => {
@@ -88,10 +88,12 @@ export async function computeFrame(
     kept?.iteration === iteration
       ? kept.assessment
       : client.request('assess', { ...problem, weights, threshold }, options),
-    client.request('field', { weights, settings, slice, columns, rows }, options),
+    client.request('field', { ...modelOf(problem, weights), slice, columns, rows }, options),
     trace(stops, boundaryResolution),
     kept && previous?.slice === slice ? kept.trail : traceTrail(),
-    slice.axes[1] === null ? client.request('curves', { weights, settings, slice, count: 400 }, options) : null,
+    slice.axes[1] === null
+      ? client.request('curves', { ...modelOf(problem, weights), slice, count: 400 }, options)
+      : null,
   ]);
   return { ...request, iteration, moment: { iteration, weights, assessment, field, boundary, trail, swings, curves } };
 }

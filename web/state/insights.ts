@@ -1,4 +1,5 @@
 import { computed } from '@preact/signals-core';
+import { objectiveSettings, type SettingName } from '../../wasm/settings.ts';
 import type { Fit } from '../../wasm/types/fit.ts';
 import type { Run } from '../../wasm/types/run.ts';
 import type { Model } from '../../wasm/types/scene.ts';
@@ -8,7 +9,14 @@ import type { Lab } from './lab.ts';
 import { classesPresent } from './outcome.ts';
 import { stopBefore } from './path.ts';
 import { steady } from './scenario/equal.ts';
-import { type LabProblem, type LabSettings, openingSettings, problemOf, sameShape } from './scenario/scenario.ts';
+import {
+  type LabProblem,
+  type LabSettings,
+  modelOf,
+  openingSettings,
+  problemOf,
+  sameShape,
+} from './scenario/scenario.ts';
 
 export interface PinnedRun {
   settings: LabSettings;
@@ -17,17 +25,8 @@ export interface PinnedRun {
 
 /** The optimum depends on the objective alone, so it stays fresh while α or the optimiser changes. */
 export function objectiveOf({ data, settings }: LabProblem): LabProblem {
-  const { lambda, penalty, degree, standardize, reduction, testFraction, splitSeed } = settings;
-  return problemOf(data, {
-    ...openingSettings,
-    lambda,
-    penalty,
-    degree,
-    standardize,
-    reduction,
-    testFraction,
-    splitSeed,
-  });
+  const objective = Object.entries(settings).filter(([name]) => objectiveSettings.includes(name as SettingName));
+  return problemOf(data, { ...openingSettings, ...Object.fromEntries(objective) });
 }
 
 /** What follows the visible run when it is ready: the optimum, the diagnosis and the pinned runs. */
@@ -87,13 +86,13 @@ export function createInsights(lab: Lab) {
     () => {
       const frame = lab.frame.value;
       if (!frame?.moment) return null;
-      const { data, settings } = frame.outcome.problem;
+      const { problem } = frame.outcome;
       const exact = lab.view.showExact && lab.shows('exact') ? optimum.value?.weights : null;
-      const models: (Model & { pin: number | null })[] = exact ? [{ pin: null, weights: exact, settings }] : [];
+      const models: (Model & { pin: number | null })[] = exact ? [{ pin: null, ...modelOf(problem, exact) }] : [];
       pins.value.forEach((entry, pin) => {
         if (!entry) return;
         const weights = lab.playback.atEnd ? entry.run.weights : stopBefore(entry.run, frame.iteration).weights;
-        models.push({ pin, weights, settings: problemOf(data, entry.settings).settings });
+        models.push({ pin, ...modelOf(problemOf(problem.data, entry.settings), weights) });
       });
       const { slice, threshold } = frame;
       return models.length > 0 ? { models, slice, threshold, resolution: boundaryResolution } : null;

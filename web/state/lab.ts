@@ -88,12 +88,12 @@ export class Lab {
 
   readonly #storedData = computed(() => this.scenario.data);
   readonly #data = computed(() => translated(this.#storedData.value, this.words));
-  readonly #features = computed(() => this.data.features);
+  readonly #dataIdentity = computed(() => scenarios.identityOf(this.data));
   readonly #settings = computed(() => this.scenario.settings);
   readonly #view = steady(() => this.scenario.view);
   readonly #chosenClass = signal(0);
-  /** The table whose rows the user has asked to edit, by its list of features. */
-  readonly #unlockedTable = signal<Data['features'] | null>(null);
+  /** The table whose rows the user has asked to edit. */
+  readonly #unlockedTable = signal<object | null>(null);
   readonly #selected = signal<number | null>(null);
   /** The newest scenario that the engine took. */
   #accepted: Scenario | undefined;
@@ -153,9 +153,9 @@ export class Lab {
     return this.#data.value;
   }
 
-  /** Edits keep this very list, so it stands for the data set, and changes only with it. */
-  get features(): Data['features'] {
-    return this.#features.value;
+  /** It changes only with the data set, so reading it does not follow edits. */
+  get dataIdentity(): object {
+    return this.#dataIdentity.value;
   }
 
   get settings(): LabSettings {
@@ -204,11 +204,11 @@ export class Lab {
 
   /** Whether the switch that unlocks a table is on. It goes off with a change of data. */
   get editingTable(): boolean {
-    return this.#unlockedTable.value === this.features;
+    return this.#unlockedTable.value === this.dataIdentity;
   }
 
   set editingTable(editing: boolean) {
-    this.#unlockedTable.value = editing ? this.features : null;
+    this.#unlockedTable.value = editing ? this.dataIdentity : null;
     this.tool.value = 'point';
   }
 
@@ -385,10 +385,10 @@ export class Lab {
   }
 
   #travel(move: () => void): void {
-    const { view, features } = this;
+    const { view, dataIdentity } = this;
     this.#edit(() => {
       move();
-      this.changeView(viewThatStays(view, this.features === features));
+      this.changeView(viewThatStays(view, this.dataIdentity === dataIdentity));
     });
   }
 
@@ -397,7 +397,7 @@ export class Lab {
     batch(() => {
       const before = this.data;
       apply();
-      const isOther = this.features !== before.features;
+      const isOther = this.dataIdentity !== scenarios.identityOf(before);
       if (isOther) this.playback.place(null);
       // Row numbers mean something else in other data, or once rows have gone.
       if (isOther || this.data.y.length < before.y.length) this.selected = null;

@@ -1,5 +1,4 @@
 import type { Coded } from '../messages/coded.ts';
-import type { Data } from './scenario/scenario.ts';
 
 /** The file that some rows came from, and what reading it involved. */
 export interface Source {
@@ -9,5 +8,5 @@ export interface Source {
   standardized: boolean;
 }
 
-/** By a data set's list of features, which stays the same through edits and undo. */
-export const sources = new WeakMap<Data['features'], Source>();
+/** By the identity of a data set. */
+export const sources = new WeakMap<object, Source>();

@@ -1,5 +1,6 @@
 import { Follower } from './follower.ts';
 import type { Lab } from './lab.ts';
+import { modelOf } from './scenario/scenario.ts';
 
 /** What the model at the playhead says of some cases of the present data. Each verdict keeps its case's row. */
 export function followVerdicts(lab: Lab, cases: () => { x: number[]; y?: number; row?: number }[]) {
@@ -7,8 +8,7 @@ export function followVerdicts(lab: Lab, cases: () => { x: number[]; y?: number;
     () => {
       const frame = lab.frame.value;
       if (!frame?.moment || frame.outcome.problem.data.features !== lab.data.features) return null;
-      const { settings } = frame.outcome.problem;
-      return { weights: frame.moment.weights, settings, threshold: frame.threshold, cases: cases() };
+      return { ...modelOf(frame.outcome.problem, frame.moment.weights), threshold: frame.threshold, cases: cases() };
     },
     async (input, signal) => {
       const verdicts = await lab.client.request('verdicts', input, { priority: 'frame', signal });

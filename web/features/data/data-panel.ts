@@ -40,7 +40,7 @@ class DataPanel extends View {
   protected override render(): TemplateResult {
     const { lab } = this;
     const { features } = lab.data;
-    const notes = sources.get(features)?.notes;
+    const notes = sources.get(lab.dataIdentity)?.notes;
     const first = firstShownOf(lab).value;
     const last = first + featuresPerPage;
     const pages = [...features.keys()]
@@ -55,7 +55,7 @@ class DataPanel extends View {
     };
     // Other data gets new fields, so that nothing half typed follows into it.
     const rows = keyed(
-      lab.features,
+      lab.dataIdentity,
       html`<logit-row-table .first=${first} .last=${last}></logit-row-table>
         ${keyed(first, html`<logit-new-case .first=${first} .last=${last}></logit-new-case>`)}`,
     );

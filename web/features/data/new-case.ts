@@ -61,7 +61,7 @@ class NewCase extends View {
   }
 
   #levelMenu({ name, features, levels = [] }: Column, x: number[]): TemplateResult {
-    const notes = sources.get(this.lab.data.features)?.notes ?? [];
+    const notes = sources.get(this.lab.dataIdentity)?.notes ?? [];
     const [baseline = this.lab.words.data.otherLevel] = notes.flatMap((note) =>
       note.code === 'category' && note.params.column === name ? String(note.params.baseline) : [],
     );

@@ -98,10 +98,10 @@ class RowTable extends View {
 
   #row(row: number, content: TemplateResult, away: boolean): TemplateResult {
     const { lab } = this;
-    const { features } = lab;
+    const { dataIdentity } = lab;
     const select = () => {
       // The dialog that brings other data hands the focus back to a row of this data as it closes.
-      if (lab.features !== features) return;
+      if (lab.dataIdentity !== dataIdentity) return;
       this.#revealed = row;
       lab.selected = row;
     };

@@ -11,8 +11,8 @@ const mostTerms = 6;
 /** With several classes, the score of the one that is chosen. */
 function formula(lab: Lab, { outcome: { problem, description } }: Frame, weights: Float64Array): string {
   const { data } = problem;
-  const { terms } = description;
-  const score = (row: number) => scoreText(data.features, terms, weights.subarray(row * terms.length), mostTerms);
+  const { names: terms } = description;
+  const score = (row: number) => scoreText(terms, weights.subarray(row * terms.length), mostTerms);
   if (data.classes.length === 2) return `P(${className(data, 1)}) = g(${score(0)})`;
   const label = Math.min(lab.chosenClass, data.classes.length - 1);
   return `P(${className(data, label)}) ∝ exp(${score(label)})`;

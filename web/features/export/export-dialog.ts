@@ -85,6 +85,7 @@ function code(lab: Lab, { outcome, iteration }: Frame, run: Run): { preview: Tem
     settings,
     classCounts: outcome.description.classCounts,
     termNames: termNames(outcome, 'bias'),
+    factors: outcome.description.factors,
     heldOut: outcome.description.heldOut,
     start: run.path.weights.subarray(0, run.weights.length),
     iteration,

@@ -1,4 +1,5 @@
 // What the exported scripts have in common. Their comments are in English, as code's are everywhere.
+import type { FeatureFactor } from '../../../wasm/terms.ts';
 import { type Dataset, defaultSettings, type Settings } from '../../../wasm/types/problem.ts';
 
 export interface Subject {
@@ -8,6 +9,7 @@ export interface Subject {
   classCounts: ArrayLike<number>;
   /** One for each term, the bias first. */
   termNames: string[];
+  factors: FeatureFactor[][];
   /** 1 for each test row. */
   heldOut: Uint8Array | null;
   /** The run's first weights, in the data's own units. */
@@ -40,11 +42,11 @@ function settingsOf({ settings }: Subject) {
     ...defaultSettings,
     ...Object.fromEntries(given),
   };
-  const { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, degree, standardize, ...others } = all;
+  const { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, terms, degree, standardize, ...others } = all;
   // These have done their work already: they gave the subject its start, steps, classes and test rows.
   const { initial, iterations, tolerance, classes, testFraction, splitSeed, ...unhonoured } = others;
   unhonoured satisfies Record<string, never>;
-  return { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, degree, standardize };
+  return { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, terms, degree, standardize };
 }
 
 /** The facts that every script branches on. */

@@ -1,9 +1,11 @@
 // The tables that can be saved, each made a slice at a time.
+
 import { createBreather } from '../../../wasm/breather.ts';
 import type { Run } from '../../../wasm/types/run.ts';
 import type { Frame, Moment } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
 import type { Outcome } from '../../state/outcome.ts';
+import { modelOf } from '../../state/scenario/scenario.ts';
 import { className, termNames } from '../../ui/text/names.ts';
 import type { Field, Rows } from './csv.ts';
 import { rowOf } from './script.ts';
@@ -17,7 +19,7 @@ const between = <Value>(from: number, to: number, make: (index: number) => Value
 
 /** Every row, with what the model at the playhead says of it. */
 export function predictions(lab: Lab, { outcome }: Frame, { weights, assessment }: Moment): Rows {
-  const { data, settings } = outcome.problem;
+  const { data } = outcome.problem;
   const { heldOut } = outcome.description;
   const { featureCount, classes } = data;
   const scored = classes.length === 2 ? [1] : [...classes.keys()];
@@ -32,7 +34,11 @@ export function predictions(lab: Lab, { outcome }: Frame, { weights, assessment 
   ];
   async function slice(from: number, to: number): Promise<Field[][]> {
     const x = data.x.slice(from * featureCount, to * featureCount);
-    const probabilities = await lab.client.request('predict', { weights, settings, x }, { priority: 'run' });
+    const probabilities = await lab.client.request(
+      'predict',
+      { ...modelOf(outcome.problem, weights), x },
+      { priority: 'run' },
+    );
     const part = (values: Float64Array, width: number, row: number) =>
       values.subarray((row - from) * width, (row - from + 1) * width);
     return between(from, to, (row) => [

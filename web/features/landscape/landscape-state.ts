@@ -9,7 +9,7 @@ import { trainingRows } from '../../state/outcome.ts';
 import { perData } from '../../state/per-data.ts';
 import { steady } from '../../state/scenario/equal.ts';
 import { type LabProblem, sameShape } from '../../state/scenario/scenario.ts';
-import { className, termName, weightSymbol } from '../../ui/text/names.ts';
+import { className, termNames, weightSymbol } from '../../ui/text/names.ts';
 
 export type Pair = readonly [number, number];
 
@@ -85,12 +85,12 @@ export function createLandscapeState(lab: Lab) {
 
   const names = steady(() => {
     if (!outcome.value?.run) return [];
-    const { problem, description } = outcome.value;
-    const terms = description.terms.map((term) => termName(problem.data.features, term));
+    const { problem } = outcome.value;
+    const terms = termNames(outcome.value, lab.words.model.bias);
     const symbol = (term: number) => weightSymbol(lab.view.notation, term);
     const classes = problem.data.classes.map((_, label) => `, ${className(problem.data, label)}`);
     return (classes.length === 2 ? [''] : classes).flatMap((suffix) =>
-      terms.map((name, term) => `${symbol(term)} (${name || lab.words.model.bias}${suffix})`),
+      terms.map((name, term) => `${symbol(term)} (${name}${suffix})`),
     );
   });
 

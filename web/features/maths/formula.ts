@@ -2,7 +2,7 @@
 
 import { html, mathml, nothing, type TemplateResult } from 'lit';
 import type { Lab } from '../../state/lab.ts';
-import { termName, weightSymbol } from '../../ui/text/names.ts';
+import { weightSymbol } from '../../ui/text/names.ts';
 import { significant, toDigits } from '../../ui/text/numbers.ts';
 import { type Spot, type Subject, studyOf } from './study.ts';
 
@@ -89,7 +89,7 @@ export function formula(lab: Lab, first: TemplateResult | null, ...pieces: (Piec
 }
 
 /** The symbols of the chosen notation and direction. */
-export function symbols(lab: Lab, { binary, j, terms, problem }: Subject) {
+export function symbols(lab: Lab, { binary, j, names }: Subject) {
   const theta = lab.view.notation === 'theta';
   const descent = lab.view.direction === 'descent';
   const letter = theta ? tex`\theta` : tex`w`;
@@ -111,6 +111,6 @@ export function symbols(lab: Lab, { binary, j, terms, problem }: Subject) {
     /** As plain text: the error that a point's term is multiplied by, and a weight's symbol. */
     error: descent ? `${said} − ${truth}` : `${truth} − ${said}`,
     weightText: (at: number) => weightSymbol(lab.view.notation, at),
-    termText: (at: number) => termName(problem.data.features, terms[at]) || lab.words.model.bias,
+    termText: (at: number) => (at > 0 ? names[at] : lab.words.model.bias),
   };
 }

@@ -9,6 +9,7 @@ import type { Lab } from '../../state/lab.ts';
 import { classColour } from '../../state/palette.ts';
 import { perLab } from '../../state/per-lab.ts';
 import { pointAt } from '../../state/scenario/points.ts';
+import { modelOf } from '../../state/scenario/scenario.ts';
 import { type Axes, apart, nearestOnSegment, type Pixel } from '../../ui/canvas/axes.ts';
 import { evenSteps } from '../../ui/canvas/scale.ts';
 import { dot, ring, type Stroke, segment, write } from '../../ui/canvas/surface.ts';
@@ -35,7 +36,7 @@ const drawingsOf = perLab((lab) => {
       const level = shows === 'level' && study.subject.value?.binary && study.point.value;
       const of = next || level;
       if (!of || !slice) return null;
-      const models = [{ weights: next ? next.answer.afterInDataUnits : of.weights, settings: of.problem.settings }];
+      const models = [modelOf(of.problem, next ? next.answer.afterInDataUnits : of.weights)];
       return {
         models,
         slice,
@@ -57,10 +58,12 @@ const drawingsOf = perLab((lab) => {
       const { settings, data } = problem;
       const single = data.featureCount === 1;
       const shifts = single || settings.classes > 2 ? [0] : [0, 0.5, -0.5];
-      const models = shifts.map((shift) => ({
-        weights: cut.map((weight, j) => (j ? weight : weight + shift)),
-        settings,
-      }));
+      const models = shifts.map((shift) =>
+        modelOf(
+          problem,
+          cut.map((weight, j) => (j ? weight : weight + shift)),
+        ),
+      );
       const places = evenSteps(slice.bounds.left, slice.bounds.right, 128);
       const [levels, outputs] = await Promise.all([
         lab.client.request(

@@ -12,6 +12,7 @@ import type { LabProblem } from '../../state/scenario/scenario.ts';
 export interface Subject {
   problem: LabProblem;
   terms: number[][];
+  names: string[];
   heldOut: Uint8Array | null;
   /** The number of training rows. */
   m: number;
@@ -66,7 +67,7 @@ function createStudy(lab: Lab) {
     const frame = lab.frame.value;
     if (!frame?.moment) return null;
     const { problem, description } = frame.outcome;
-    const { terms, heldOut } = description;
+    const { terms, names, heldOut } = description;
     const { threshold } = frame;
     const m = trainingRows(frame.outcome);
     const { iteration, weights, assessment } = frame.moment;
@@ -78,7 +79,7 @@ function createStudy(lab: Lab) {
     const last = chosen.value?.features === features ? chosen.value.row : firstRows.get(features);
     const row = Math.min(lab.selected ?? last ?? 0, y.length - 1);
     const weight = (binary ? 0 : k) * terms.length + j;
-    return { problem, terms, heldOut, m, iteration, weights, assessment, threshold, row, binary, k, j, weight };
+    return { problem, terms, names, heldOut, m, iteration, weights, assessment, threshold, row, binary, k, j, weight };
   });
 
   const follow = <Name extends JobName>(job: Name, priority: Priority, ask: (of: Subject) => Jobs[Name]['input']) =>

@@ -12,7 +12,7 @@ import { note } from '../../ui/controls/note.ts';
 import { numberField } from '../../ui/controls/number-field.ts';
 import { define, View } from '../../ui/controls/view.ts';
 import { breakable } from '../../ui/text/breakable.ts';
-import { className, termName } from '../../ui/text/names.ts';
+import { className, termNames } from '../../ui/text/names.ts';
 import { count, decimals, significant, toDigits } from '../../ui/text/numbers.ts';
 import { inferenceTable, type NamedWeight } from './inference-table.ts';
 import { weightColour, weightsPerPage } from './weight-paths.ts';
@@ -91,16 +91,13 @@ class ModelPanel extends View {
     const frame = lab.frame.value;
     const moment = frame?.moment;
     if (!frame || !moment) return note(lab.words.model.needsPoints);
-    const {
-      problem,
-      description: { terms },
-    } = frame.outcome;
+    const terms = termNames(frame.outcome, lab.words.model.bias);
     const pages = this.#pages(frame);
     const page = Math.min(pageOf(lab).value, pages.length - 1);
     const { first, last } = pages[page];
     const shown = Array.from({ length: last - first }, (_, offset) => ({
       index: first + offset,
-      name: termName(problem.data.features, terms[(first + offset) % terms.length]) || lab.words.model.bias,
+      name: terms[(first + offset) % terms.length],
     }));
     const fit = lab.shows('exact') ? lab.insights.optimum.value : null;
     const { meanLoss, summedLoss } = moment.assessment;
@@ -110,7 +107,7 @@ class ModelPanel extends View {
     const typed = typeof lab.settings.initial !== 'string' && lab.allows('settings');
     return html`
       ${pages.length > 1 ? menuField({ label: lab.words.model.showing, value: page, options: pages.map(({ title }, index) => [index, title] as const), choose }) : nothing}
-      <div class="table-scroll" tabindex="0">${keyed(lab.features, keyed(first, this.#table(frame, moment, shown, fit)))}</div>
+      <div class="table-scroll" tabindex="0">${keyed(lab.dataIdentity, keyed(first, this.#table(frame, moment, shown, fit)))}</div>
       <p>${lab.words.model.meanLoss} <b>${decimals(meanLoss, 6)}</b> · ${lab.words.model.summedLoss} <b>${decimals(summedLoss)}</b></p>
       <p class="note">
         ${lab.allows('settings') ? lab.words.model.typeHint : nothing}

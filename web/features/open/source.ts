@@ -41,8 +41,8 @@ export function noteList(lab: Lab, notes: Coded[]): TemplateResult {
 
 /** Under the plot: the file's name or the data's credit, and the switch for standardising that was done unasked. */
 export function sourceLine(lab: Lab): TemplateResult | typeof nothing {
-  const { features, dataset } = lab.data;
-  const source = sources.get(features);
+  const { dataset } = lab.data;
+  const source = sources.get(lab.dataIdentity);
   const credit = dataset && isMeasured(dataset) && lab.words.open.credits[dataset];
   if (!source && !credit) return nothing;
   const showNotes = (event: Event) => {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { firstFew } from '../../messages/list.ts';
 import type { Lab } from '../../state/lab.ts';
 import { axisMenus } from '../../ui/controls/fields.ts';
-import { termName } from '../../ui/text/names.ts';
+import { asFactor } from '../../ui/text/names.ts';
 import { significant } from '../../ui/text/numbers.ts';
 
 const mostNamed = 4;
@@ -17,7 +17,7 @@ export function axisPicker(lab: Lab): TemplateResult | typeof nothing {
   const choose = (pair: readonly [number, number]) => lab.changeView({ axes: pair, bounds: null });
   const others = [...features.keys()]
     .filter((feature) => !axes.includes(feature))
-    .map((feature) => `${termName(features, [feature])}\u00a0=\u00a0${significant(held[feature])}`);
+    .map((feature) => `${asFactor(features[feature])}\u00a0=\u00a0${significant(held[feature])}`);
   const values = firstFew(others, mostNamed);
   return html`<div class="axis-picker">
     <div class="row">${axisMenus([lab.words.plot.across, lab.words.plot.up], features, axes, choose)}</div>

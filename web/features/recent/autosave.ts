@@ -2,7 +2,7 @@ import { batch, effect, signal, untracked } from '@preact/signals-core';
 import type { Lab } from '../../state/lab.ts';
 import { perLab } from '../../state/per-lab.ts';
 import { equal } from '../../state/scenario/equal.ts';
-import { type Data, type Scenario, withView } from '../../state/scenario/scenario.ts';
+import { identityOf, type Scenario, withView } from '../../state/scenario/scenario.ts';
 import { sources } from '../../state/sources.ts';
 import { isOutOfRoom, isOwn, shelfOf } from '../../state/storage/shelf.ts';
 import { type Entry, Slot } from '../../state/storage/slot.ts';
@@ -35,7 +35,7 @@ export class Autosave {
   readonly shownKey = signal('');
   readonly #lab: Lab;
   /** Edits keep the data's list of features. */
-  readonly #pieces = new WeakMap<Data['features'], Piece>();
+  readonly #pieces = new WeakMap<object, Piece>();
   #shown: Piece | undefined;
   #start: Scenario | null = null;
   #playhead: number | null = null;
@@ -125,8 +125,8 @@ export class Autosave {
     const isCopy = plain && !equal(bare, work.present);
     const piece: Piece = isCopy ? { slot: new Slot(), example, copyOf: key } : { slot, example };
     const { past, present, future, assignment } = isCopy ? { ...work, present: bare, assignment: undefined } : work;
-    if (work.source) sources.set(present.data.features, work.source);
-    for (const { data } of [...steps, assignment?.start ?? present]) this.#pieces.set(data.features, piece);
+    if (work.source) sources.set(identityOf(present.data), work.source);
+    for (const { data } of [...steps, assignment?.start ?? present]) this.#pieces.set(identityOf(data), piece);
     batch(() => {
       lab.begin(present, assignment?.start ?? null);
       lab.playback.place(null);
@@ -148,9 +148,9 @@ export class Autosave {
     const assigned = start && lab.assigned.value ? { start, origin: known.origin } : undefined;
     const assignment = start === this.#start ? (before ?? this.#shown?.work)?.assignment : assigned;
     const dataset = data.dataset ?? before?.dataset ?? known.dataset;
-    piece.work = { ...steps, assignment, dataset, source: sources.get(data.features), draft };
+    piece.work = { ...steps, assignment, dataset, source: sources.get(identityOf(data)), draft };
     piece.example &&= !!data.dataset && steps.present.view.pins.length === 0;
-    for (const features of [data.features, lab.features]) this.#pieces.set(features, piece);
+    for (const identity of [identityOf(data), lab.dataIdentity]) this.#pieces.set(identity, piece);
     const moved = piece !== this.#shown;
     [this.#shown, this.#start] = [piece, start];
     if (moved) untracked(() => this.#note());
@@ -160,7 +160,8 @@ export class Autosave {
   #follow(): void {
     const lab = this.#lab;
     if (!lab.start.value || lab.guide.value) return;
-    const piece = this.#pieces.get(lab.scenario.data.features) ?? this.#pieces.get(lab.features) ?? this.#nextPiece();
+    const piece =
+      this.#pieces.get(identityOf(lab.scenario.data)) ?? this.#pieces.get(lab.dataIdentity) ?? this.#nextPiece();
     if (!this.#show(piece)) return;
     piece.changed = Date.now();
     this.#keep(piece);
@@ -177,7 +178,7 @@ export class Autosave {
   #keep(piece: Piece): void {
     const { work, changed: time } = piece;
     if (!work || !time) return;
-    const isItsOwn = ({ data }: Scenario) => this.#pieces.get(data.features) === piece;
+    const isItsOwn = ({ data }: Scenario) => this.#pieces.get(identityOf(data)) === piece;
     shelfOf(this.#lab).keep(piece.slot, () => {
       const steps = { past: work.past.filter(isItsOwn), present: work.present, future: work.future.filter(isItsOwn) };
       return { time, summary: summaryOf(work), content: { ...work, ...storedSteps(steps) } };

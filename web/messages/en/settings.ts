@@ -8,6 +8,7 @@ export default {
   names: {
     alpha: run.alpha,
     iterations: run.iterations,
+    terms: 'Terms',
     degree: 'Degree',
     penalty: 'Penalty',
     lambda: 'Strength λ',

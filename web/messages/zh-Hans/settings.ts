@@ -9,6 +9,7 @@ export default {
   names: {
     alpha: run.alpha,
     iterations: run.iterations,
+    terms: '项',
     degree: '多项式次数',
     penalty: '正则项',
     lambda: '强度 λ',

@@ -9,6 +9,7 @@ export default {
   names: {
     alpha: run.alpha,
     iterations: run.iterations,
+    terms: '項',
     degree: '多項式次數',
     penalty: '正則項',
     lambda: '強度 λ',

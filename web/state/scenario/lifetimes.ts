@@ -49,7 +49,8 @@ export function withNewData(scenario: Scenario, data: Data): Scenario {
   const axes = measuredAxes[data.dataset ?? ''] ?? defaultView.axes;
   const placed = withView(withData(scenario, data), { ...ownedBy(defaultView, 'model', 'picture'), axes });
   const [had, has] = [settingsFor(scenario.data).standardize, settingsFor(data).standardize];
-  const next = had || has ? withSettings(placed, { standardize: has }) : placed;
+  // Terms name the columns of the data that is going.
+  const next = withSettings(placed, { ...((had || has) && { standardize: has }), terms: undefined });
   // A degree that suited two features can ask for millions of terms from thirty.
   return data.featureCount > scenario.data.featureCount ? withSettings(next, { degree: 1 }) : next;
 }

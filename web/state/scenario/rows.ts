@@ -8,6 +8,7 @@ import { limits, weightCount } from '../../../wasm/types/limits.ts';
 import type { Dataset, Data as Rows } from '../../../wasm/types/problem.ts';
 import { scenarioError } from '../errors.ts';
 import { type Data, defaultFeatures, type Scenario, withDefaultNames } from './scenario.ts';
+import { featureCountOf, termsOf } from './terms.ts';
 
 export interface NamedRows extends Rows {
   features?: string[];
@@ -65,9 +66,10 @@ export function toData(rows: NamedRows, classCount?: number): Data {
 
 /** Refuses settings that do not suit the data. A pinned run that does not is merely left undrawn. */
 export function checked(scenario: Scenario): Scenario {
-  const { x, y, featureCount, classes } = scenario.data;
-  const { degree, initial, penalty, lambda, optimizer } = scenario.settings;
-  const expected = checkSize(y.length, featureCount, classes.length, degree);
+  const { data, settings } = scenario;
+  const { x, y, featureCount, classes } = data;
+  const { degree, initial, penalty, lambda, optimizer } = settings;
+  const expected = checkSize(y.length, featureCountOf(data, settings), classes.length, degree);
   if (typeof initial !== 'string' && initial.length !== expected)
     throw refusal('weightCount', { name: 'initial', count: initial.length, expected });
   if (penalty === 'l1' && lambda > 0 && optimizer !== 'batch' && optimizer !== 'stochastic')
@@ -78,5 +80,5 @@ export function checked(scenario: Scenario): Scenario {
     const place = { row: Math.floor(cell / featureCount) + 1, column: (cell % featureCount) + 1 };
     throw refusal(Number.isFinite(x[cell]) ? 'termOverflow' : 'badFeature', place);
   }
-  return scenario;
+  return settings.terms ? { ...scenario, settings: { ...settings, terms: termsOf(data, settings) } } : scenario;
 }

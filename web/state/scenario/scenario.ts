@@ -1,12 +1,15 @@
 import { type Dataset, defaultSettings, type Problem, type Settings } from '../../../wasm/types/problem.ts';
-import type { Bounds, Recipe } from '../../../wasm/types/scene.ts';
+import type { Bounds, Model, Recipe } from '../../../wasm/types/scene.ts';
 import { subscript } from '../../messages/subscript.ts';
 import type { Table } from '../../table/types.ts';
+import { equal } from './equal.ts';
 import type { Direction, Lockable, MathsSection, Notation, Part, RivalName, TabName } from './parts.ts';
 
 export interface Data extends Dataset {
-  /** Edits keep this very array, so its identity tells an edit from a change of data set. */
+  /** Edits of rows keep this very array. */
   readonly features: readonly string[];
+  /** The features that it was opened with, once a baseline or a column has changed them. */
+  readonly firstFeatures?: readonly string[];
   readonly classes: readonly string[];
   /** The name of the column that holds the classes. */
   readonly label: string;
@@ -26,13 +29,16 @@ export interface Data extends Dataset {
   readonly origin?: Table['origin'];
 }
 
+/** What stays the same through every edit, and so tells one data set from another. */
+export const identityOf = (data: Data): object => data.firstFeatures ?? data.features;
+
 export const isTable = (data: Data): boolean => data.table !== undefined;
 
 /** The engine's settings with every default filled in. The number of classes comes from the data. */
-export type LabSettings = Required<Omit<Settings, 'tolerance' | 'classes' | 'initial'>> & {
-  tolerance?: number;
-  initial: readonly number[] | 'zeros' | 'ones' | 'random';
-};
+export type LabSettings = Omit<Settings, 'classes' | 'initial'> &
+  Required<Pick<Settings, Exclude<keyof typeof defaultSettings, 'initial'>>> & {
+    initial: readonly number[] | 'zeros' | 'ones' | 'random';
+  };
 
 export interface View {
   /** The two features on the plot. */
@@ -127,10 +133,17 @@ export function problemOf(data: Data, settings: LabSettings): LabProblem {
   return { data, settings: { ...settings, classes: data.classes.length } };
 }
 
+/** Weights, with all that the engine needs to predict from them. */
+export function modelOf({ data: { columns, features }, settings }: Problem, weights: Float64Array): Model {
+  return { weights, settings, names: { columns, features } };
+}
+
 /** Whether weights made for one problem mean the same in another. */
 export function sameShape(a: Pick<Scenario, 'data' | 'settings'>, b: Pick<Scenario, 'data' | 'settings'>): boolean {
   return (
     a.settings.degree === b.settings.degree &&
+    equal(a.settings.terms, b.settings.terms) &&
+    equal(a.data.columns, b.data.columns) &&
     a.data.featureCount === b.data.featureCount &&
     a.data.classes.length === b.data.classes.length
   );
@@ -145,6 +158,7 @@ export const sameSplit = (a: LabSettings, b: LabSettings): boolean =>
 
 export function withSettings(scenario: Scenario, changes: Partial<LabSettings>): Scenario {
   const settings = { ...scenario.settings, ...changes };
+  if (!settings.terms) delete settings.terms;
   // Asking for another split lets go of the test rows that the data has kept.
   const { test, ...undivided } = scenario.data;
   const data = test && !sameSplit(settings, scenario.settings) ? undivided : scenario.data;

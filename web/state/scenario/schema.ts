@@ -5,7 +5,7 @@ import { isList } from '../../../wasm/input.ts';
 import type { Client } from '../../../wasm/types/jobs.ts';
 import { limits } from '../../../wasm/types/limits.ts';
 import { defaultSettings, type Data as Rows } from '../../../wasm/types/problem.ts';
-import { type SettingEntry, type Settings, settingTable } from '../../../wasm/types/settings.ts';
+import { type SettingEntry, type Settings, settingTable, termFunctions } from '../../../wasm/types/settings.ts';
 import { type DatasetName, datasetNames, loadDataset, type Variation } from './datasets.ts';
 import { directions, lockables, mathsSections, notations, parts, rivalNames, tabNames } from './parts.ts';
 import { checked, toData } from './rows.ts';
@@ -34,6 +34,13 @@ const weights = v.pipe(
   v.array(finite),
 );
 
+const reference = v.union([v.string(), whole(0)]);
+const factor = v.union([reference, ...termFunctions.map((name) => v.strictObject({ [name]: reference }))]);
+const terms = v.pipe(
+  v.array(v.union([factor, v.pipe(v.array(factor), v.minLength(1), v.maxLength(limits.degree))])),
+  v.maxLength(limits.weights),
+);
+
 function schemaFor(entry: SettingEntry): v.GenericSchema {
   switch (entry.kind) {
     case 'positive':
@@ -51,11 +58,11 @@ function schemaFor(entry: SettingEntry): v.GenericSchema {
     case 'start':
       return v.lazy((value) => (isList(value) ? weights : v.picklist(entry.choices)));
     case 'terms':
-      return v.never();
+      return terms;
   }
 }
 
-const { classes: classCount, terms: _, ...heldSettings } = settingTable;
+const { classes: classCount, ...heldSettings } = settingTable;
 
 export const settingEntries = Object.fromEntries(
   Object.entries(heldSettings).map(([name, entry]) => [name, schemaFor(entry)]),

@@ -21,31 +21,22 @@ export function classOptions(data: Data): [label: number, name: string][] {
   return data.classes.map((_, label) => [label, className(data, label)]);
 }
 
-/** The name of a term, such as x₁²·x₂, from the features that it multiplies. The bias has none. */
-export function termName(features: readonly string[], term: readonly number[]): string {
-  const factors = [...new Set(term)].map((feature) => {
-    const power = term.filter((other) => other === feature).length;
-    const raised = String(power).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'.charAt(Number(digit)));
-    // An indicator, such as [sex = male], is 1 or 0.
-    const name = features[feature].includes(' = ') ? `[${features[feature]}]` : features[feature];
-    return name + (power > 1 ? raised : '');
-  });
-  return factors.join('·');
+export function termNames({ description }: Pick<Outcome, 'description'>, bias: string): string[] {
+  return description.names.with(0, bias);
 }
 
-export function termNames({ problem, description }: Outcome, bias: string): string[] {
-  return description.terms.map((term) => termName(problem.data.features, term) || bias);
-}
+/** In a formula an indicator, which is 1 or 0, stands in brackets: [sex = male]. */
+export const asFactor = (name: string): string => (name.includes(' = ') && !name.includes('[') ? `[${name}]` : name);
 
 export function weightSymbol(notation: Notation, term: number): string {
   return notation === 'theta' ? `θ${subscript(term)}` : term ? `w${subscript(term)}` : 'b';
 }
 
 /** A score with its numbers, such as −0.42 + 1.31·x₁, cut short after `most` terms. */
-export function scoreText(features: readonly string[], terms: number[][], weights: Float64Array, most: number): string {
+export function scoreText(terms: readonly string[], weights: Float64Array, most: number): string {
   const shown = terms.slice(0, most).map((term, index) => {
     if (index === 0) return significant(weights[0]);
-    return `${weights[index] < 0 ? '−' : '+'}\u00a0${significant(Math.abs(weights[index]))}·${termName(features, term)}`;
+    return `${weights[index] < 0 ? '−' : '+'}\u00a0${significant(Math.abs(weights[index]))}·${asFactor(term)}`;
   });
   return shown.join(' ') + (terms.length > most ? ' +\u00a0…' : '');
 }

@@ -13,6 +13,7 @@ const wordings: Wordings = {
   iterations: (value, lab) => lab.words.settings.iterationCount({ count: count(value) }),
   optimizer: (value, lab) => lab.words.settings.optimizers[value],
   batchSize: (value, lab) => named('batchSize', count(value), lab),
+  terms: (_, lab) => lab.words.settings.names.terms,
   degree: (value, lab) => named('degree', String(value), lab),
   penalty: (value, lab) => lab.words.settings.penalties[value],
   lambda: (value) => `λ = ${brief(value)}`,

@@ -16,14 +16,15 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       # With micromamba on the PATH, the build takes the pinned Emscripten.
-      - uses: mamba-org/setup-micromamba@v2
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      - uses: mamba-org/setup-micromamba@v3
+      # This builds dist/, and nothing is published unless every test passes.
+      - run: npm test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -38,4 +39,4 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

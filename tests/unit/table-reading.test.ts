@@ -62,6 +62,16 @@ describe('the same table, saved in other ways', () => {
         .join('\n')}`,
       'a Markdown table': `\`\`\`\n|${names.join('|')}|\n|---|--:|:-:|\n|${lines('|').join('|\n|')}|\n\`\`\``,
       ARFF: `% exams\n@relation exams\n@attribute hours real\n@attribute income real\n@attribute passed {0,1}\n@data\n${body}`,
+      sideways: names.map((name, j) => [name, ...rows.map((row) => row[j])].join('\t')).join('\n'),
+      'sideways, beneath a title': `Results\n${names.map((name, j) => [name, ...rows.map((row) => row[j])]).join('\n')}`,
+      'Python lists': names.map((name, j) => `${name} = [${rows.map((row) => row[j])}]  # [sic]`).join('\n'),
+      'a cell that starts with a quoted word': `title,${names}\n${lines()
+        .map((l, i) => `${i % 2 ? `"Go" no. ${i}` : `"Go, ""${i}"" up"`},${l}`)
+        .join('\n')}`,
+      'a header of two rows': `Inputs,,passed\nhours,income,\n${body}`,
+      'a header of two rows, after an id': `id,Inputs,,passed\n,hours,income,\n${lines()
+        .map((l, i) => `${i},${l}`)
+        .join('\n')}`,
       'tabs typed until it lined up': `${names.join('\t')}\n${lines('\t\t').join('\n')}`,
     }),
   )('%s', async (_, text) => {
@@ -72,6 +82,31 @@ describe('the same table, saved in other ways', () => {
   test.each([body, `My data\n${body}`, `# two scores, and a label\n${body}`])('with no header: %j', async (text) => {
     expect(await numbers(text)).toEqual(clean);
     expect((await readTable(text)).features).toEqual(['x₁', 'x₂']);
+  });
+
+  const [inputs, labels] = [rows.map((row) => row.slice(0, 2)), rows.map((row) => row[2])];
+  const printed = (matrix) => `[${matrix.map((row) => `[${row.join('  ')} ]`).join('\n ')}]`;
+
+  test.each(
+    Object.entries({
+      source: `import numpy as np\nX = np.array(${JSON.stringify(inputs)}, dtype=float)\ny = np.array([${labels}]).reshape(-1, 1)`,
+      printed: printed(rows),
+      'printed one after the other': `${printed(inputs)}\n[${labels.join(' ')}]`,
+      tuples: `data = [\n${rows.map((row) => `(${row}),`).join('\n')}\n]`,
+      'a case in each column': `X = ${JSON.stringify([0, 1].map((j) => rows.map((row) => row[j])))}\nY = [[${labels}]]`,
+      'NumPy’s scalars': `[${rows.map((row) => `[${row.map((v) => `np.float64(${v})`)}]`)}]`,
+    }),
+  )('arrays from Python: %s', async (_, text) => expect(await numbers(text)).toEqual(clean));
+
+  test.each([
+    ['shortenedArray', '[[1 2 0]\n [2 3 1]\n ...\n [4 5 1]]'],
+    ['unevenArrays', 'X = [[1, 2], [2, 3], [4, 5]]\ny = [0, 1, 1, 0]'],
+  ])('but not a %s', (code, text) => expect(readTable(text)).rejects.toMatchObject({ code }));
+
+  test('names that groups share are told apart by their group', async () => {
+    const twice = rows.map(([a, b, y]) => [a, b, b, a, y]).join('\n');
+    const { features } = await readTable(`May,,June,,\nhours,pay,hours,pay,passed\n${twice}`);
+    expect(features).toEqual(['May hours', 'May pay', 'June hours', 'June pay']);
   });
 
   test('pandas’ numbered header is not a row', async () => expect(await numbers(`0,1,2\n${body}`)).toEqual(clean));
@@ -172,6 +207,40 @@ describe('workbooks', () => {
   test('the fullest sheet is read, below its title', async () => {
     expect(await numbers(book)).toEqual(clean);
     expect((await readTable(book)).notes[0].message).toBe('Read “Data”, one of 3 sheets.');
+  });
+
+  test('a chart, long instructions and a larger hidden sheet are passed over', async () => {
+    const steps = Array.from({ length: 50 }, (_, i) => [i + 1, 'Read all of this before you begin the exercise.']);
+    const file = workbook({
+      Chart: {},
+      Steps: sheetXml(steps),
+      Old: { rows: sheetXml([names, ...rows, ...rows]), hidden: true },
+      Data: sheetXml([names, ...rows]),
+    });
+    expect(await numbers(file)).toEqual(clean);
+    expect((await numbers(file, { sheet: 'Old' })).y).toHaveLength(12);
+  });
+
+  test('a merged cell holds its value for each of its rows', async () => {
+    const cells = [
+      ['Results'],
+      ['Inputs', null, 'passed'],
+      ['hours', 'income'],
+      ...rows.with(4, rows[4].with(2, null)),
+    ];
+    const file = workbook({ Data: { rows: sheetXml(cells), merged: ['A1:C1', 'A2:B2', 'C2:C3', 'C7:C8'] } });
+    expect(await numbers(file)).toEqual(clean);
+    expect(await readTable(file)).toMatchObject({ features: ['hours', 'income'], label: 'passed' });
+  });
+
+  test('a duration is its hours, a date is left out, and a far-off style is nothing', async () => {
+    const cells = rows.map(([hours, , y], i) => [Math.abs(hours * 16) / 24, 45_000 + i, y]);
+    const xml = sheetXml([['time', 'when', 'passed'], ...cells])
+      .replace(/(r="A\d")>/g, '$1 s="2">')
+      .replace(/(r="B\d")>/g, '$1 s="1">');
+    const { x, leftOut } = await readTable(workbook({ Data: `${xml}<row r="99999"><c r="XFD99999" s="1"/></row>` }));
+    expect([...x]).toEqual([24, 36, 48, 2, 120, 76]);
+    expect(leftOut[0].text).toMatch(/^2023-03-152023-03-16/);
   });
 
   test('another can be chosen', async () => {

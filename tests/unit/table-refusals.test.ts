@@ -57,6 +57,19 @@ describe('a file that cannot be used says why', () => {
   });
 });
 
+test.each(['zh-Hans', 'zh-Hant'])('no English remains in why a file was not opened, in %s', (language) => {
+  const { table, errors } = catalogues[language];
+  const params = new Proxy({}, { get: () => 7 });
+  const said = [
+    ...Object.keys(table.errors).map((code) => sayCoded(table.errors, { code, params })),
+    errors.notJson({ reason: "Expected ',' or '}' after property value in JSON at position 9 (line 2 column 3)" }),
+    errors.notFetched({ url: '/', reason: 'Failed to fetch' }),
+    errors.badField({ path: 'x', expected: '(number | Array)', received: 'Object' }),
+  ];
+  expect(said.join().replace(/CSV|JSON|xlsx?|Python|np\.savetxt/g, '')).not.toMatch(/[a-z]{3}/i);
+  expect(said.at(-3)).toContain('第 2 行');
+});
+
 describe('each limit, just under and just over', () => {
   const classes = (count) => Array.from({ length: 3 * count }, (_, i) => `${i / 7},${i % count}`).join('\n');
   const wide = (count) => [0, 1, 0, 1].map((y, i) => `${`${i}.5,`.repeat(count - 1)}${y}`).join('\n');
@@ -97,11 +110,23 @@ describe('fuzzing', () => {
       ];
       expect(said.join()).not.toMatch(/undefined|\[object/);
     }
-    if (result instanceof CodedError) return;
-    const { x, y, features, classes } = result;
+    if (result instanceof CodedError) return false;
+    const { x, y, features, classes, rowNumbers } = result;
+    expect(rowNumbers).toHaveLength(y.length);
     expect(x.length).toBe(y.length * features.length);
     expect(x.every(Number.isFinite)).toBe(true);
     expect(new Set(y)).toEqual(new Set(classes.keys()));
+    return true;
+  }
+
+  /** The share of the inputs that gave a table. Refusing them all would prove nothing. */
+  async function shareRead(inputs) {
+    const read = [];
+    const property = fc.asyncProperty(inputs, async ([file, choices]) => {
+      read.push(await givesTableOrReason(file, choices));
+    });
+    await fc.assert(property, settings);
+    return read.filter(Boolean).length / read.length;
   }
 
   const damaged = (bytes) =>
@@ -120,30 +145,44 @@ describe('fuzzing', () => {
       categorical: fc.array(fc.nat(2), { maxLength: 1 }),
       header: fc.boolean(),
       positive: cell,
+      sideways: fc.boolean(),
+      missing: fc.constant('fill'),
     },
     { requiredKeys: [] },
   );
 
-  test('any bytes', () =>
-    fc.assert(
-      fc.asyncProperty(fc.uint8Array({ size: 'medium' }), (b) => givesTableOrReason(b)),
-      settings,
-    ));
+  test('any bytes give a table or a reason', async () => {
+    expect(await shareRead(fc.tuple(fc.uint8Array({ size: 'medium' })))).toBeLessThan(0.1);
+  });
 
-  test('damaged files', () =>
-    fc.assert(
-      fc.asyncProperty(fc.oneof(damaged(strToU8(good)), damaged(book)), (b) => givesTableOrReason(b)),
-      settings,
-    ));
+  test.each([
+    ['text', strToU8(good + good.slice(6).repeat(5)), 0.5],
+    ['workbook', workbook({ Data: sheetXml(good.split('\n').map((line) => line.split(','))) }, 0), 0.2],
+    ['array', strToU8('X = np.array([[1.5, 2], [2.5, 1], [0.5, 7], [4, 3]])\ny = np.array([0, 1, 1, 0])'), 0.2],
+  ])('a damaged %s is often still read', async (_, bytes, least) => {
+    expect(await shareRead(fc.tuple(damaged(bytes)))).toBeGreaterThan(least);
+  });
 
-  test('any mixture of awkward cells and choices', () => {
+  test('any mixture of awkward cells and choices', async () => {
     const grid = fc
       .integer({ min: 2, max: 5 })
       .chain((w) => fc.array(fc.array(cell, { minLength: w - (w % 2), maxLength: w })));
     const text = fc
       .tuple(grid, fc.constantFrom(',', ';', '\t', ' '))
       .map(([rows, s]) => rows.map((r) => r.join(s)).join('\n'));
-    return fc.assert(fc.asyncProperty(text, fc.oneof(fc.constant({}), choices), givesTableOrReason), settings);
+    expect(await shareRead(fc.tuple(text, fc.oneof(fc.constant({}), choices)))).toBeGreaterThan(0.05);
+  });
+
+  test('one damaged row costs that row, and no other', () => {
+    const rows = Array.from({ length: 40 }, (_, i) => [((i * 37) % 101) / 8, ((i * 11) % 43) / 4, i % 2]);
+    const junk = fc.constantFrom('', 'NA', 'oops', '1,2,3', '12k', '#REF!', '"so" so');
+    const property = fc.asyncProperty(fc.nat(39), fc.nat(1), junk, async (row, column, text) => {
+      const lines = rows.map((cells, i) => cells.map((value, j) => (i === row && j === column ? text : value)));
+      const { x, y, rowNumbers } = await readTable(['a,b,y', ...lines].join('\n'));
+      const read = Array.from(y, (label, i) => [rowNumbers[i], x[2 * i], x[2 * i + 1], label]);
+      expect(read).toEqual(rows.map((cells, i) => [i + 2, ...cells]).toSpliced(row, 1));
+    });
+    return fc.assert(property, { ...settings, numRuns: 150 });
   });
 
   test('any numbers come back exactly, in any dialect', () => {

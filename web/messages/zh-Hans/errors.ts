@@ -1,15 +1,29 @@
 import type english from '../en/errors.ts';
+import { type Kinds, lineIn, statusIn, withKinds } from '../platform.ts';
+
+const kinds: Kinds = {
+  string: '文本',
+  number: '数字',
+  boolean: 'true 或 false',
+  Object: '对象',
+  Array: '数组',
+  integer: '整数',
+  finite: '有限的数',
+  undefined: '空',
+};
 
 export default {
-  badField: ({ path, expected, received }) => `${path} 应为 ${expected}，而不是 ${received}。`,
+  badField: ({ path, expected, received }) =>
+    `${path} 应为 ${withKinds(expected, kinds)}，而不是 ${withKinds(received, kinds)}。`,
   missingField: ({ path }) => `这不是完整的 Logit Lab 文档：缺少 ${path}。`,
   unknownField: ({ path }) => `Logit Lab 不认识 ${path}，请检查拼写。`,
   newerVersion: ({ version }) => `它由更新的 Logit Lab 生成（格式版本 ${version}），请用新版打开。`,
-  notJson: ({ reason }) => `内容已损坏或不是 JSON：${reason}`,
+  notJson: ({ reason }) => `内容已损坏或不是 JSON${lineIn(reason) ? `（第 ${lineIn(reason)} 行）` : ''}。`,
   documentTooLarge: ({ megabytes }) => `内容超过了 ${megabytes} MB 的上限。`,
   damagedLink: '链接已损坏或被截断，请重新完整复制。',
-  notFetched: ({ url, reason }) => `无法加载 ${url}（${reason}）。`,
   workGone: '此浏览器中已没有这份内容。',
+  notFetched: ({ url, reason }) =>
+    `无法加载 ${url}（${statusIn(reason) ? `HTTP ${statusIn(reason)}` : '网络不通，或该网站不允许读取'}）。`,
   locked: '本练习已锁定此项。',
   unexpected: ({ reason }) => `出错了：${reason}`,
 } satisfies typeof english;

@@ -63,7 +63,9 @@ test('any level can be the baseline', async () => {
 describe('gaps', () => {
   test('in several columns are told once', async () => {
     const notes = (await readTable(people, model)).notes.filter(({ message }) => /gap|no value/.test(message));
-    expect(notes.map(({ message }) => message)).toEqual(['Left out 2 of 6 rows for their gaps (age: 1, town: 1).']);
+    expect(notes.map(({ message }) => message)).toEqual([
+      'Left out 2 of 6 rows for gaps in 2 columns, most often in “age”.',
+    ]);
   });
 
   test('can be filled with the mean, or a level of their own', async () => {
@@ -135,6 +137,11 @@ describe('successes', () => {
     ['a label of 0 and 1', 'a,n,y\n1.5,4,0\n2.5,6,1\n3.5,5,1'],
     ['a label beside them', 'total,correct,passed\n9,4,no\n8,6,yes\n7,5,yes'],
   ])('are not proposed for %s', async (_, text) => expect((await readTable(text)).y).toHaveLength(3));
+
+  test('leave out their total and their share, which would give them away', async () => {
+    const table = await readTable('dose,yes,no,total,share\n1.5,1,2,3,33%\n2.5,4,4,8,50%\n3.5,6,1,7,86%');
+    expect([table.features, table.y.length]).toEqual([['dose'], 18]);
+  });
 
   test('that cannot be are refused', async () => {
     expect(await refusal(counted('dose,a,b'), { successes: 'a', trials: 'b' })).toContain('In row 2, “a” has more');

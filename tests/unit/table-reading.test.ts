@@ -64,6 +64,7 @@ describe('the same table, saved in other ways', () => {
       ARFF: `% exams\n@relation exams\n@attribute hours real\n@attribute income real\n@attribute passed {0,1}\n@data\n${body}`,
       sideways: names.map((name, j) => [name, ...rows.map((row) => row[j])].join('\t')).join('\n'),
       'sideways, beneath a title': `Results\n${names.map((name, j) => [name, ...rows.map((row) => row[j])]).join('\n')}`,
+      'sideways, with totals': `${names.map((name, j) => [name, ...rows.map((row) => row[j])]).join('\n')}\nTotal,${rows.map(([a, b, y]) => a + b + y)}`,
       'Python lists': names.map((name, j) => `${name} = [${rows.map((row) => row[j])}]  # [sic]`).join('\n'),
       'a cell that starts with a quoted word': `title,${names}\n${lines()
         .map((l, i) => `${i % 2 ? `"Go" no. ${i}` : `"Go, ""${i}"" up"`},${l}`)

@@ -49,3 +49,19 @@ export function guessSuccesses(columns: SheetColumn[], taken: number[]): Outcome
     if (trials !== undefined) return { successes, trials };
   }
 }
+
+/** Whether a column is the total, the failures or the rounded share of successes, and so would give the outcome away. */
+export function restatesCounts(columns: SheetColumn[], { successes, trials, failures }: Outcome, j: number): boolean {
+  const [won, other] = [successes, trials ?? failures].map((index) => columns[index ?? -1]?.cells.values);
+  const { kinds, values } = columns[j].cells;
+  if (!won || !other || !columns[j].numeric) return false;
+  const total = (row: number) => other[row] + (trials === undefined ? won[row] : 0);
+  const is = (expected: (row: number) => number, rounding: number) =>
+    kinds.every((kind, row) => kind !== NUMBER || !(Math.abs(values[row] - expected(row)) > rounding));
+  return (
+    is(total, 0) ||
+    is((row) => total(row) - won[row], 0) ||
+    is((row) => won[row] / total(row), 0.0051) ||
+    is((row) => (100 * won[row]) / total(row), 0.51)
+  );
+}

@@ -1,8 +1,7 @@
 // Rows that lack a value: which are left out, and what would save them.
-import { firstFew } from '../messages/list.ts';
 import { EMPTY } from './column.ts';
 import { isUsable } from './levels.ts';
-import { LISTED, type Remark, refuse, Tally } from './remarks.ts';
+import { type Remark, refuse, Tally } from './remarks.ts';
 import type { SheetColumn } from './sheet.ts';
 
 /** The level that stands for a gap in a category. No real level is called so, since a lone ? is read as a gap. */
@@ -17,12 +16,6 @@ function worstFirst(columns: SheetColumn[]): { column: SheetColumn; gaps: number
     .map((column) => ({ column, gaps: gapCount(column) }));
   return counted.sort((a, b) => b.gaps - a.gaps);
 }
-
-const listed = (counted: ReturnType<typeof worstFirst>) =>
-  firstFew(
-    counted.map(({ column, gaps }) => `${column.name || `#${column.title}`}: ${gaps}`),
-    LISTED,
-  );
 
 /** Marks the rows that have a value in every used column. Those in `filled` may have gaps, but no stray words. */
 export function completeRows(
@@ -41,10 +34,12 @@ export function completeRows(
   }
   if (gappy.length === 1) notes.push({ code: 'missing', params: { column: gappy[0].column.title, ...missing.params } });
   else if (gappy.length > 1) {
-    notes.push({ code: 'gaps', params: { count: missing.count, total: keep.length, columns: listed(gappy) } });
+    const params = { count: missing.count, total: keep.length, columns: gappy.length, column: gappy[0].column.title };
+    notes.push({ code: 'gaps', params });
   }
   const mended = worstFirst(filled);
-  if (mended.length > 0) notes.push({ code: 'filled', params: { columns: listed(mended) } });
+  const count = mended.reduce((sum, { gaps }) => sum + gaps, 0);
+  if (count > 0) notes.push({ code: 'filled', params: { count, column: mended[0].column.title } });
 
   for (const column of used.filter(({ numeric }) => numeric)) {
     const stray = new Tally();

@@ -2,7 +2,7 @@
 
 import { firstFew } from '../messages/list.ts';
 import { EMPTY } from './column.ts';
-import { guessSuccesses, isCrossTable, mayBeFrequency } from './counts.ts';
+import { guessSuccesses, isCrossTable, mayBeFrequency, restatesCounts } from './counts.ts';
 import { wordsOf } from './headers.ts';
 import { guessLabel, isNamedAsLabel, rankLabels } from './label.ts';
 import { isOrdinary } from './profile.ts';
@@ -69,12 +69,15 @@ function guessFeatures({ columns, rowNumbers }: Sheet, outcome: Outcome, wanted:
   const others = [...columns.keys()].filter((j) => !Object.values(outcome).includes(j));
   const isSparse = (j: number) =>
     columns[j].filled < rowNumbers.length / 2 || (label !== undefined && leavesOneClass(columns[j], columns[label]));
-  let features = others.filter((j) => wanted.includes(j) || (isOrdinary(columns[j]) && !isSparse(j)));
+  const restated = others.filter((j) => restatesCounts(columns, outcome, j));
+  const isUseful = (j: number) => isOrdinary(columns[j]) && !isSparse(j) && !restated.includes(j);
+  let features = others.filter((j) => wanted.includes(j) || isUseful(j));
   // In "1, fail; 2, fail; 3, pass" the count is all that there is to learn from.
   if (features.length === 0) features = others.filter((j) => columns[j].kind === 'counter').slice(-1);
   for (const j of others.filter((other) => !features.includes(other))) {
     const { kind, name, title: column, filled } = columns[j];
-    if (kind === 'number' || kind === 'category') {
+    if (restated.includes(j)) notes.push({ code: 'restated', params: { column } });
+    else if (kind === 'number' || kind === 'category') {
       notes.push({ code: 'sparse', params: { column, count: rowNumbers.length - filled } });
     } else if (kind !== 'empty' || name !== '') {
       notes.push({ code: kind === 'counter' ? 'id' : kind, params: { column } });

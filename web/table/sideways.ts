@@ -4,11 +4,11 @@ import { transposed } from './arrays.ts';
 import { labelHint, wordsOf } from './headers.ts';
 import { filledCount, isAside } from './layout.ts';
 import { limits } from './limits.ts';
-import { refuse } from './remarks.ts';
+import { type Remark, refuse } from './remarks.ts';
 import type { Source } from './source.ts';
 import { mostCommon } from './split.ts';
 import type { Row } from './types.ts';
-import { isBlank, tidy } from './words.ts';
+import { isBlank, isTotal, tidy } from './words.ts';
 
 /** No one writes more variables than this one beneath another. */
 const MOST_VARIABLES = 50;
@@ -23,6 +23,15 @@ function variablesOf(source: Source, most: number): Row[] | undefined {
   const wide = rows.filter(({ cells }) => filledCount(cells) > 1 && !isAside(cells, cells.length));
   const usual = mostCommon(wide.map(({ cells }) => filledCount(cells))) ?? 0;
   return wide.filter(({ cells }) => filledCount(cells) > usual / 2);
+}
+
+/** Whether the last row adds up the others. One that is only called "Total" may be the trials. */
+function endsInTotals(rows: Row[]): boolean {
+  const numberAt = ({ cells }: Row, j: number) => readNumber(tidy(cells[j] ?? ''))?.value ?? 0;
+  const [others, last] = [rows.slice(0, -1), rows[rows.length - 1]];
+  const addsUp = (j: number) =>
+    Math.abs(others.reduce((sum, row) => sum + numberAt(row, j), 0) - numberAt(last, j)) < 0.01;
+  return others.length > 1 && isTotal(tidy(last.cells[0])) && last.cells.every((_, j) => addsUp(j));
 }
 
 /** Read the usual way, no row holds classes alone while another holds measurements, and no name opens each row. */
@@ -53,12 +62,14 @@ export function upright(source: Source, chosen: boolean | undefined): { source: 
   if (!variables) return { source };
   const width = Math.max(0, ...variables.map(({ cells }) => cells.length));
   if (!(chosen ?? runsSideways(variables))) return { source, sideways: width > variables.length ? false : chosen };
+  const notes: Remark[] = [...source.notes, { code: 'sideways', params: {} }];
+  if (endsInTotals(variables))
+    notes.push({ code: 'totals', params: { count: 1, rows: String(variables.pop()?.number) } });
   const rows = transposed(
     variables.map(({ cells }) => cells),
     width,
   )
     .map((cells, j) => ({ number: j + 1, cells }))
     .filter(({ cells }) => !cells.every(isBlank));
-  const notes = [...source.notes, { code: 'sideways' as const, params: {} }];
   return { source: { ...source, batches: () => [{ rows, fraction: 1 }], notes }, sideways: true };
 }

@@ -64,10 +64,11 @@ export default {
       `Took ${named(p)} as successes out of ${named({ column: p.other })}, with a row for each case: ${grouped(p.count)} in all.`,
     failures: (p: Counts) =>
       `Took ${named(p)} as successes and ${named({ column: p.other })} as failures, with a row for each case: ${grouped(p.count)} in all.`,
-    gaps: (p: Columns & { count: number; total: number }) =>
-      `Left out ${grouped(p.count)} of ${grouped(p.total)} rows for their gaps (${p.columns}).`,
-    filled: (p: Columns) =>
-      `Filled the gaps (${p.columns}): a number with its mean, and a category with the level “?”.`,
+    restated: leftOut('it follows from the counts'),
+    gaps: (p: Column & { count: number; total: number; columns: number }) =>
+      `Left out ${grouped(p.count)} of ${grouped(p.total)} rows for gaps in ${p.columns} columns, most often in ${named(p)}.`,
+    filled: (p: Column & { count: number }) =>
+      `Filled ${grouped(p.count)} gap${p.count === 1 ? '' : 's'}, most often in ${named(p)}: a number with its mean, a category with “?”.`,
     unlabelled: 'The file has no labels, so its rows can only be predicted.',
   },
   errors: {

@@ -45,8 +45,10 @@ export default {
       `${named(p)}视为成功数，${named({ column: p.other })}视为试验数。每个样本一行，共 ${grouped(p.count)} 行。`,
     failures: (p) =>
       `${named(p)}视为成功数，${named({ column: p.other })}视为失败数。每个样本一行，共 ${grouped(p.count)} 行。`,
-    gaps: (p) => `${grouped(p.total)} 行中有 ${grouped(p.count)} 行因缺值被略去（${p.columns}）。`,
-    filled: (p) => `已填补缺值（${p.columns}）：数值用均值，类别记为“?”。`,
+    restated: leftOut('它可由计数算出'),
+    gaps: (p) =>
+      `${grouped(p.total)} 行中有 ${grouped(p.count)} 行因缺值被略去。有 ${p.columns} 列缺值，${named(p)}最多。`,
+    filled: (p) => `已填补 ${grouped(p.count)} 个缺值（${named(p)}最多）：数值用均值，类别记为“?”。`,
     unlabelled: '文件没有标签，各行只能用于预测。',
   },
   errors: {

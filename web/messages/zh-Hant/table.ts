@@ -45,8 +45,10 @@ export default {
       `${named(p)}視為成功數，${named({ column: p.other })}視為試驗數。每個樣本一列，共 ${grouped(p.count)} 列。`,
     failures: (p) =>
       `${named(p)}視為成功數，${named({ column: p.other })}視為失敗數。每個樣本一列，共 ${grouped(p.count)} 列。`,
-    gaps: (p) => `${grouped(p.total)} 列中有 ${grouped(p.count)} 列因缺值被略過（${p.columns}）。`,
-    filled: (p) => `已填補缺值（${p.columns}）：數值用平均數，類別記為「?」。`,
+    restated: leftOut('它可由計數算出'),
+    gaps: (p) =>
+      `${grouped(p.total)} 列中有 ${grouped(p.count)} 列因缺值被略過。有 ${p.columns} 欄缺值，${named(p)}最多。`,
+    filled: (p) => `已填補 ${grouped(p.count)} 個缺值（${named(p)}最多）：數值用平均數，類別記為「?」。`,
     unlabelled: '檔案沒有標籤，各列只能用於預測。',
   },
   errors: {

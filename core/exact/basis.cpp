@@ -84,15 +84,16 @@ Task<> Basis::findRanges() {
     ranges_.tail(source_.width()).setConstant(design_.termBound());
     co_return;
   }
-  for (int first = 0; first < source_.count(); first += kTileRows) {
-    const int count = std::min(kTileRows, source_.count() - first);
-    const RowTerms x = source_.terms(first);
-    for (int j = 1; j < size(); ++j) {
-      const Eigen::Map<const Eigen::ArrayXd> values(&x[j - 1], count);
-      ranges_[j] = std::max(ranges_[j], (values - centres_[j]).abs().maxCoeff());
+  co_await inBlocks(source_.count(), 8.0 * size(), [this](int first, int end) {
+    const double* centres = centres_.data() + 1;
+    double* ranges = ranges_.data() + 1;
+    for (int row = first; row < end; ++row) {
+      const RowTerms x = source_.terms(row);
+      for (int j = 0, width = source_.width(); j < width; ++j) {
+        if (const double distance = std::abs(x[j] - centres[j]); distance > ranges[j]) ranges[j] = distance;
+      }
     }
-    co_await Spend(4.0 * kTileRows * size());
-  }
+  });
 }
 
 Task<bool> Basis::whiten() {
@@ -114,10 +115,9 @@ Task<bool> Basis::whiten() {
 /** From one row in every `stride`. Each counts alike, however far out it lies. */
 Task<Whitening> Basis::findWhitening(int stride) {
   Vector factors(roundUp(source_.count(), stride) / stride);
-  for (int i = 0; i < factors.size(); ++i) {
-    factors[i] = 1 / std::sqrt(size() + rows().squaredLength(i * stride));
-    co_await Spend(4.0 * size());
-  }
+  co_await inBlocks(static_cast<int>(factors.size()), 4.0 * size(), [&](int first, int end) {
+    for (int i = first; i < end; ++i) factors[i] = 1 / std::sqrt(size() + rows().squaredLength(i * stride));
+  });
   const std::vector<int> terms = allTerms(size());
   StreamingQr qr(Vector::Zero(size()));
   co_await qr.add(rows(), terms, factors, stride);
@@ -127,6 +127,8 @@ Task<Whitening> Basis::findWhitening(int stride) {
 /** Writes u, or z if the terms are mixed. A tile at a time, with the last row repeated to fill the last. */
 Task<> Basis::writeRows(bool mixed) {
   const int width = source_.width();
+  const double* centres = centres_.data() + 1;
+  const double* scales = scales_.data() + 1;
   Rows scaled(kTileRows, width + 1);
   Eigen::Array<double, kTileRows, 1> z;
   working_.emplace(source_.count(), size());
@@ -136,7 +138,7 @@ Task<> Basis::writeRows(bool mixed) {
       const RowTerms x = source_.terms(row);
       const RowTerms working = working_->place(first + i, source_.label(row));
       const RowTerms u = mixed ? scaled.terms(i) : working;
-      for (int j = 0; j < width; ++j) u[j] = (x[j] - centres_[j + 1]) / scales_[j + 1];
+      for (int j = 0; j < width; ++j) u[j] = (x[j] - centres[j]) / scales[j];
     }
     // A working term is a score, with a column of T for its weights.
     for (int j = 1; mixed && j < size(); ++j) {

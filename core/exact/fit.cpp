@@ -37,7 +37,7 @@ Task<> Fit::run() {
   // Plain features are seldom close to parallel, and the Hessian will show it if they are.
   // Whitening first takes 2.6 times as long at 2,000 × 200.
   const bool plain =
-      design_.termCount() == design_.data().featureCount() + 1 && basis.termRounding() < kHarmlessRounding;
+      design_.terms().areFeatures() && basis.termRounding() < kHarmlessRounding;
   bool solved = false;
   if (plain) solved = co_await solveIfOverlapping(basis);
   if (solved) co_return;
@@ -92,10 +92,9 @@ Task<> Fit::reportLimit(const Basis& basis, const Separability& found) {
   }
   // The separated rows cost nothing in the limit. The rest overlap, and have an optimum of their own.
   Rows boundary(static_cast<int>(found.boundaryRows.size()), design_.termCount());
-  for (int i = 0; i < boundary.count(); ++i) {
-    boundary.copy(i, design_.training(), found.boundaryRows[i]);
-    co_await Spend(2.0 * boundary.termCount() + 20);
-  }
+  co_await inBlocks(boundary.count(), 2.0 * boundary.termCount() + 20, [&](int first, int end) {
+    for (int i = first; i < end; ++i) boundary.copy(i, design_.training(), found.boundaryRows[i]);
+  });
   Basis rest(design_, boundary);
   co_await rest.scale(0);
   co_await rest.whiten();
@@ -109,9 +108,7 @@ Task<> Fit::reportEmptyClasses(const Basis& basis) {
   const auto bias = [&](int k) { return design_.classCounts()[k] > 0 ? 1.0 : -1.0; };
   Vector direction = Vector::Zero(design_.weightCount());
   Vector start = direction;
-  for (int k = 0; k < classes; ++k) {
-    const int first = scoreOf(k, classes) * design_.termCount();
-    if (first < 0) continue;
+  for (int k = firstScored(classes), first = 0; k < classes; ++k, first += design_.termCount()) {
     direction[first] = bias(k);
     start[first] = kOutOfPlay * (bias(k) - bias(0));
   }

@@ -9,7 +9,7 @@
 namespace logit {
 
 /** How many of the first weights are held still: those of class 0, if it has any. */
-constexpr int heldWeights(int terms, int classes) { return terms * (scoreCount(classes) - (classes - 1)); }
+constexpr int heldWeights(int terms, int classes) { return terms * (1 - firstScored(classes)); }
 
 /**
  * An objective's Hessian, factorised by the cheapest way that keeps enough digits. Mostly that is from the sums of the

@@ -8,7 +8,7 @@
 namespace logit {
 
 /** Which score, and so which run of weights, is a class's. Of two classes the first has none, −1, and scores 0. */
-constexpr int scoreOf(int k, int classes) { return k - (classes - scoreCount(classes)); }
+constexpr int scoreOf(int k, int classes) { return k - firstScored(classes); }
 
 /**
  * What one set of weights says of one block of rows at a time: the scores z = θᵀx, and what follows from them.

@@ -36,8 +36,7 @@ Task<> Fit::run() {
 
   // Plain features are seldom close to parallel, and the Hessian will show it if they are.
   // Whitening first takes 2.6 times as long at 2,000 × 200.
-  const bool plain =
-      design_.terms().areFeatures() && basis.termRounding() < kHarmlessRounding;
+  const bool plain = design_.terms().areFeatures() && basis.termRounding() < kHarmlessRounding;
   bool solved = false;
   if (plain) solved = co_await solveIfOverlapping(basis);
   if (solved) co_return;

@@ -1,7 +1,6 @@
 #include "core/objective/scores.hpp"
 
 #include <array>
-#include <cmath>
 
 #include "core/kernel/linear.hpp"
 #include "core/kernel/logistic.hpp"
@@ -88,17 +87,6 @@ int Scores::predicted(int row, double threshold) const {
     if (score(row, k) > score(row, best)) best = k;
   }
   return best;
-}
-
-double Scores::otherThan(int row, int k) const {
-  double others = 0;
-  for (int l = 0; l < classes_; ++l) others += l == k ? 0 : probability(row, l);
-  return others;
-}
-
-double Scores::loss(int row, int label) const {
-  const int best = predicted(row);
-  return score(row, best) - score(row, label) + std::log1p(otherThan(row, best) / probability(row, best));
 }
 
 void centreOverClasses(Vector& weights, int scores, int count) {

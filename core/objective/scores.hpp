@@ -33,10 +33,6 @@ class Scores {
   [[nodiscard]] const double* probabilities(int k) const { return &probabilities_(0, k); }
   /** The likeliest class, the lower one in a tie. With two classes, class 1 where P(y = 1) exceeds the threshold. */
   [[nodiscard]] int predicted(int row, double threshold = 0.5) const;
-  /** P(k) / (1 − P(k)) */
-  [[nodiscard]] double odds(int row, int k) const { return probability(row, k) / otherThan(row, k); }
-  /** −ln P(label) */
-  [[nodiscard]] double loss(int row, int label) const;
 
   /** Returns a block's Σ −ln P(y), adds its Σ (h − y)x to `gradient`, and keeps the residuals in place of the scores.
    */
@@ -55,9 +51,6 @@ class Scores {
   [[nodiscard]] double work(int rows) const { return (rows + 16.0) * (termCount_ + 9) * scoreCount(classes_); }
 
  private:
-  /** 1 − P(k), as the sum of the other classes, which a subtraction would round away. */
-  [[nodiscard]] double otherThan(int row, int k) const;
-
   int termCount_;
   int classes_;
   int stripRows_;

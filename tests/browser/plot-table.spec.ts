@@ -29,8 +29,10 @@ test('one switch unlocks it, an edit is marked, and Restore takes every edit bac
   const mark = page.getByText('Edited', { exact: true });
   await editSwitch(page).click();
   await expect(mark).toHaveCount(0);
+  const place = await lab.plot.boundingBox();
   await lab.click(0.08, 0.5);
   await lab.expectPoints(59);
+  expect(await lab.plot.boundingBox()).toEqual(place);
   await lab.button('Add a class').click();
   await editSwitch(page).click();
   await expect(mark).toBeVisible();

@@ -118,9 +118,11 @@ class DataPlot extends Figure {
     // They keep their places as the run plays, until the picture is moved or resized.
     const steady = this.#labelled === slice;
     const labels = placeLabels(this.lab, moment, placement, steady ? this.#labels : []);
-    this.#labels = labels ?? this.#labels;
-    this.#labelled = slice;
-    render(drawLabels(placement.axes, this.#labels, !labels), this.querySelector('.label-sheet') as HTMLElement);
+    const sheet = this.querySelector('.label-sheet') as HTMLElement;
+    sheet.classList.toggle('over', !labels);
+    if (!labels) return;
+    [this.#labels, this.#labelled] = [labels, slice];
+    render(drawLabels(placement.axes, labels), sheet);
   }
 
   #paintComparisons(axes: Axes): void {

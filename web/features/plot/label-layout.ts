@@ -1,5 +1,5 @@
 // Finds room for words on a plot, clear of its marks and of one another.
-import { pairs, range } from 'd3-array';
+import { pairs, range, sort } from 'd3-array';
 import type { Size } from '../../state/scenario/viewport.ts';
 import { type Axes, apart, type Pixel } from '../../ui/canvas/axes.ts';
 
@@ -12,6 +12,10 @@ export interface Site {
   leader?: { target: number; aim: Pixel; end: Pixel };
 }
 
+interface Shape extends Size {
+  holdsAt?: (pixel: Pixel) => boolean;
+}
+
 export type Box = [left: number, top: number, right: number, bottom: number];
 
 /** Pixels between a label and the nearest mark's centre. */
@@ -19,8 +23,8 @@ const clearance = 6;
 /** So many free sites are compared. */
 const shortlist = 24;
 const leaderLengths = [16, 34, 56, 84];
-/** Level first, then rising and falling ever more steeply. */
-const leaderAngles = [0, 0.6, -0.6, 1.15, -1.15].flatMap((angle) => [Math.PI - angle, angle]);
+/** Level first, then rising and falling. */
+const leaderAngles = [0, 0.6, -0.6].flatMap((angle) => [Math.PI - angle, angle]);
 
 /** Pixels about `gap` apart along a line. */
 export function along(line: Pixel[], gap: number): Pixel[] {
@@ -79,27 +83,28 @@ export class Room {
     this.#taken = taken;
   }
 
-  /** Takes the site that the label had before, if that is still free, or else the best of `sites`. */
-  take(sites: Iterable<Site>, size: Size, former?: Site): Site | undefined {
-    const site = former && this.#isFree(former, size) ? former : this.#best(sites, size);
-    if (site) this.#taken.push(boxAt(site, size));
+  /** A label stays at its former site while that is free, and then moves as little as it can. */
+  take(sites: Iterable<Site>, shape: Shape, former?: Site): Site | undefined {
+    const inOrder = () => (former ? sort(sites, ({ at }) => apart(at, former.at)) : sites);
+    const site = former && this.#isFree(former, shape) ? former : this.#best(inOrder(), shape);
+    if (site) this.#taken.push(boxAt(site, shape));
     if (site?.leader) this.#marks.push(...along([site.at, site.leader.end], clearance));
     return site;
   }
 
-  #best(sites: Iterable<Site>, size: Size): Site | undefined {
+  #best(sites: Iterable<Site>, shape: Shape): Site | undefined {
     const free: Site[] = [];
-    for (const site of sites) if (this.#isFree(site, size) && free.push(site) === shortlist) break;
+    for (const site of sites) if (this.#isFree(site, shape) && free.push(site) === shortlist) break;
     const isClear = (box: Box) => !this.#faintMarks.some((mark) => nears(box, mark, 3));
-    return free.find((site) => isClear(boxAt(site, size))) ?? free[0];
+    return free.find((site) => isClear(boxAt(site, shape))) ?? free[0];
   }
 
-  #isFree(site: Site, size: Size): boolean {
-    const box = boxAt(site, size);
+  #isFree(site: Site, shape: Shape): boolean {
+    const box = boxAt(site, shape);
     const [left, top, right, bottom] = box;
     const axes = this.#axes;
     if (!axes.contains([left - 3, top - 2]) || !axes.contains([right + 3, bottom + 2])) return false;
-    if (this.#taken.some((other) => overlap(box, other))) return false;
+    if (shape.holdsAt?.(site.at) === false || this.#taken.some((other) => overlap(box, other))) return false;
     if (this.#marks.some((mark) => nears(box, mark, clearance))) return false;
     const leader = site.leader ? along([site.at, site.leader.end], clearance) : [];
     const isBlocked = (pixel: Pixel) =>

@@ -21,6 +21,8 @@ interface Wanted {
   sites: Iterable<Site>;
   /** The places that it may point at. */
   targets?: Pixel[];
+  /** Where its words are true, if not everywhere. */
+  holdsAt?: (pixel: Pixel) => boolean;
 }
 
 export interface Label {
@@ -31,6 +33,8 @@ export interface Label {
 
 /** The labels are for a sample that is small enough to leave them room, and quick to search. */
 const mostPoints = 500;
+/** After this many iterations the regions of the opening run are roughly in place. */
+const settledShading = 15;
 const lineHeight = 14;
 /** Between a leader's end and its words. */
 const indent = 4;
@@ -66,10 +70,10 @@ function strayEnds(axes: Axes, { trail, iteration }: Moment): Pixel[] {
     .filter((pixel) => last.every((other) => apart(pixel, other) > axes.area[2] / 4));
 }
 
-/** Sites all over the plot, the nearest to a place first. Both are in shares of the way across and down. */
-function* openSites(axes: Axes, place: Pixel, allows = (_shares: Pixel) => true): Generator<Site> {
+/** Sites all over the plot, the nearest to a place first, which is given in shares of the way across and down. */
+function* openSites(axes: Axes, place: Pixel): Generator<Site> {
   const [left, top, width, height] = axes.area;
-  const grid = cross(range(0.04, 1, 0.02), range(0.04, 1, 0.02)).filter(allows);
+  const grid = cross(range(0.04, 1, 0.02), range(0.04, 1, 0.02));
   for (const [across, down] of sort(grid, (shares) => apart(shares, place))) {
     yield { at: [left + across * width, top + down * height], align: 'middle' };
   }
@@ -77,13 +81,14 @@ function* openSites(axes: Axes, place: Pixel, allows = (_shares: Pixel) => true)
 
 function shadingLabel(lab: Lab, { field }: Moment, axes: Axes, label: number): Wanted {
   const { columns, rows, classes, confidence } = field;
-  const isDeep = ([across, down]: Pixel) => {
-    const cell = Math.floor(down * rows) * columns + Math.floor(across * columns);
-    return classes[cell] === label && confidence[cell] > 0.8;
+  const [left, top, width, height] = axes.area;
+  const holdsAt = ([x, y]: Pixel) => {
+    const cell = Math.floor(((y - top) / height) * rows) * columns + Math.floor(((x - left) / width) * columns);
+    return classes[cell] === label && confidence[cell] > 0.6;
   };
   const [term, meaning] = lab.words.plot.labels.shading({ name: className(lab.data, label) });
-  const sites = openSites(axes, label === 0 ? [0.13, 0.5] : [0.87, 0.5], isDeep);
-  return { name: `shading-${label}`, lines: label === 0 ? [term, meaning] : [term], sites };
+  const sites = openSites(axes, label === 0 ? [0.13, 0.5] : [0.87, 0.5]);
+  return { name: `shading-${label}`, lines: label === 0 ? [term, meaning] : [term], sites, holdsAt };
 }
 
 /** In the order in which they get their pick of the room. */
@@ -96,18 +101,20 @@ function wantedLabels(lab: Lab, moment: Moment, placement: Placement, boundary: 
     sites: callouts(targets, gap),
     targets,
   });
-  // Rings come and go while the run plays, and a label that chased them would flicker.
-  const wrong = lab.playback.playing ? [] : rows.filter((row) => moment.assessment.predicted[row] !== data.y[row]);
+  // A label waits for its mark to settle, or it would flicker: rings come and go for as long as the run plays.
+  const resting = !lab.playback.playing;
+  const shaded = resting || moment.iteration >= settledShading ? [0, 1] : [];
+  const wrong = resting ? rows.filter((row) => moment.assessment.predicted[row] !== data.y[row]) : [];
   const rings = wrong.map((row) => placement.pixelOf(row));
   const showsSigmoid = data.classes.length === 2 && lab.shows('equation');
   const invitation = hasFingers() ? words.tap : words.click;
   return [
     showsSigmoid && { name: 'sigmoid', lines: words.sigmoid, sites: openSites(axes, [0.5, 3]) },
     callout('ring', rings, 1.75 * radius + 1),
-    lab.mayEditPoints && { name: 'invitation', lines: invitation, sites: openSites(axes, [0.8, 0.78]) },
+    resting && lab.mayEditPoints && { name: 'invitation', lines: invitation, sites: openSites(axes, [0.8, 0.78]) },
     callout('boundary', stations(boundary)),
     callout('trail', strayEnds(axes, moment)),
-    ...[0, 1].map((label) => shadingLabel(lab, moment, axes, label)),
+    ...shaded.map((label) => shadingLabel(lab, moment, axes, label)),
   ].filter((wanted) => wanted !== false);
 }
 
@@ -136,11 +143,12 @@ export function placeLabels(lab: Lab, moment: Moment | null, placement: Placemen
   const trail = earlier.flatMap((step) => trace(axes, step.boundary));
   const marks = [...rows.map((row) => placement.pixelOf(row)), ...boundary];
   const room = new Room(axes, marks, trail, covered(axes));
-  return wantedLabels(lab, moment, placement, boundary).flatMap(({ name, lines: all, sites, targets }) => {
+  return wantedLabels(lab, moment, placement, boundary).flatMap(({ name, lines: all, sites, targets, holdsAt }) => {
     const lines = roomy || name === 'invitation' ? all : all.slice(0, 1);
     const width = (targets ? indent : 0) + (max(lines, (line, index) => textWidth(line, roomy && index === 0)) ?? 0);
     const former = before.find((label) => label.name === name)?.site;
-    const site = room.take(sites, { width, height: lineHeight * lines.length }, former && follow(former, targets));
+    const shape = { width, height: lineHeight * lines.length, holdsAt };
+    const site = room.take(sites, shape, former && follow(former, targets));
     return site ? { name, lines, site } : [];
   });
 }
@@ -155,9 +163,9 @@ function drawLabel({ name, lines, site: { at, align, leader } }: Label) {
 }
 
 /** They lie over the canvas, so no saved picture has them. The key says the same to a screen reader. */
-export function drawLabels(axes: Axes, labels: Label[], over: boolean): TemplateResult {
+export function drawLabels(axes: Axes, labels: Label[]): TemplateResult {
   return html`<svg
-    class="plot-labels ${isRoomy(axes) ? 'roomy' : ''} ${over ? 'over' : ''}"
+    class="plot-labels ${isRoomy(axes) ? 'roomy' : ''}"
     viewBox="0 0 ${axes.surface.width} ${axes.surface.height}"
     aria-hidden="true"
   >${repeat(labels, ({ name }) => name, drawLabel)}</svg>`;

@@ -10,6 +10,7 @@ import type { Editor } from './editor.ts';
 import { plotKey } from './key.ts';
 import { zoomStep } from './keyboard.ts';
 import './point-card.ts';
+import { editedMark } from './table-switch.ts';
 
 /** What to do next, or why there is nothing to see. */
 function hint(lab: Lab): string | null {
@@ -32,7 +33,7 @@ export function plotOverlays(editor: Editor): TemplateResult {
   return html`
     ${text ? html`<p class="plot-hint ${lab.data.featureCount === 1 ? 'raised' : ''}">${text}</p>` : nothing}
     <p id="plot-keys" class="plot-keys">${editor.editable ? lab.words.plot.keys : lab.words.plot.keysToLook}</p>
-    ${region(plotKey)}
+    ${editedMark(lab)} ${region(plotKey)}
     ${
       lab.shows('tools')
         ? html`<div class="plot-zoom">

@@ -50,7 +50,7 @@ class PointCard extends View {
       <p>${describePlace(data, x, placement.slice.axes)}</p>
       <p aria-live=${lab.playback.playing ? 'off' : 'polite'} aria-atomic="true">
         P(${className(data, shownClass)}) = <b>${percent(verdict?.probabilities[shownClass] ?? null, 1)}</b> ·
-        ${lab.words.plot.pointLoss} <b>${decimals(verdict?.loss ?? null)}</b>
+        <span class="loss">${lab.words.plot.pointLoss} <b>${decimals(verdict?.loss ?? null)}</b></span>
       </p>
       </div>
     </div>`;

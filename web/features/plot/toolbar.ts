@@ -5,7 +5,7 @@ import { addClass, clearPoints, removeClass } from '../../state/scenario/points.
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { classTag } from '../../ui/controls/icons.ts';
 import { className } from '../../ui/text/names.ts';
-import { tableSwitch } from './table-switch.ts';
+import { editSwitch } from './table-switch.ts';
 
 /** Characters in all the names together, up to which a phone has room for the equation above the sliders. */
 const shortNames = 12;
@@ -54,6 +54,7 @@ function tools(lab: Lab): TemplateResult {
     ${iconButton('undo', lab.words.plot.undo, () => lab.undo(), { disabled: !lab.history.previous })}
     ${iconButton('redo', lab.words.plot.redo, () => lab.redo(), { disabled: !lab.history.next })}
     ${mayEditPoints ? iconButton('trash', lab.words.plot.clear, clear, { disabled: data.y.length === 0 }) : nothing}
+    ${editSwitch(lab)}
   </span>`;
 }
 
@@ -65,6 +66,5 @@ export function toolbar(lab: Lab): TemplateResult {
     <div class="chips">${lab.data.classes.map((_, label) => classButton(lab, label))}</div>
     ${lab.mayEditPoints ? classTools(lab) : nothing}
     ${lab.allows('points') ? tools(lab) : nothing}
-    ${tableSwitch(lab)}
   </div>`;
 }

@@ -5,14 +5,13 @@
 namespace logit {
 
 Loss::Loss(int termCount, int classes)
-    : termCount_(termCount), scores_(termCount, classes), gradientSum_(termCount * scoreCount(classes)) {}
+    : termCount_(termCount), scores_(termCount, classes), sums_(1 + termCount * scoreCount(classes)) {}
 
 void Loss::start(const Vector& weights, Want want) {
   scores_.setWeights(weights);
   want_ = want;
   rowCount_ = 0;
-  lossSum_ = 0;
-  gradientSum_.setZero();
+  sums_.setZero();
   const Eigen::Index classes = scores_.classCount();
   if (want == Want::kHessian) pairSums_.setZero(termCount_ * termCount_, classes * (classes - 1) / 2);
 }
@@ -23,7 +22,7 @@ bool Loss::advance(const Rows& rows, Budget& budget) {
 }
 
 void Loss::add(const Block& block, Budget& budget) {
-  lossSum_ += scores_.sumLoss(block, want_ == Want::kLoss ? nullptr : gradientSum_.data());
+  sums_[0] += scores_.sumLoss(block, want_ == Want::kLoss ? nullptr : sums_.data() + 1);
   rowCount_ += block.count;
   budget.spend(2 * scores_.work(block));
   if (want_ != Want::kHessian) return;

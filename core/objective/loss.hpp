@@ -25,8 +25,8 @@ class Loss {
   void add(const Block& block, Budget& budget);
 
   /** Means over the rows added so far. */
-  [[nodiscard]] double value() const { return lossSum_ / rowCount_; }
-  void gradient(Vector& result) const { result = gradientSum_ / rowCount_; }
+  [[nodiscard]] double value() const { return sums_[0] / rowCount_; }
+  void gradient(Vector& result) const { result = sums_.tail(sums_.size() - 1) / rowCount_; }
   void hessian(Matrix& result) const;
 
  private:
@@ -34,8 +34,8 @@ class Loss {
   Scores scores_;
   Want want_ = Want::kLoss;
   int rowCount_ = 0;
-  double lossSum_ = 0;
-  Vector gradientSum_;
+  /** Of the loss, and then of the gradient. That aligns the pairs of sums after the bias's, which the kernel stores. */
+  Vector sums_;
   /** For each pair of classes k < l, a column that holds the square Σᵢ P(k)P(l)xᵢxᵢᵀ. */
   Matrix pairSums_;
 };

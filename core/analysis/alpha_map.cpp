@@ -23,22 +23,19 @@ AlphaMap::AlphaMap(const Design& design, const Settings& settings, const Vector&
     : alphas_(alphas),
       sample_(design, settings, static_cast<double>(alphas.size()) * passesFor(design, settings), kAlphaMapWork) {}
 
-bool AlphaMap::advance(Budget& budget) {
-  if (!sample_.advance(budget)) return false;
-  while (std::ssize(losses_) < alphas_.size()) {
-    if (!run_) {
-      Settings settings = sample_.settings();
-      settings.alpha = sample_.alphaFor(alphas_[std::ssize(losses_)]);
-      run_ = std::make_unique<Run>(sample_.design(), settings);
-    }
-    if (!run_->advance(budget)) return false;
-    const std::vector<double>& losses = run_->losses();
+Task<> AlphaMap::run() {
+  co_await sample_;
+  Settings settings = sample_.settings();
+  for (const double alpha : alphas_) {
+    settings.alpha = sample_.alphaFor(alpha);
+    Run& run = run_.emplace(sample_.design(), settings);
+    co_await run;
+    const std::vector<double>& losses = run.losses();
     const double worst = *std::max_element(losses.end() - std::min(kLastLosses, std::ssize(losses)), losses.end());
     losses_.push_back(worst * sample_.lossScale());
-    statuses_.push_back(static_cast<int>(run_->status()));
+    statuses_.push_back(run.status());
     run_.reset();
   }
-  return true;
 }
 
 double AlphaMap::fraction() const {

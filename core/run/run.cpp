@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/run/convergence.hpp"
 #include "core/run/stability.hpp"
 #include "core/support/error.hpp"
 
@@ -47,9 +48,25 @@ Run::Run(const Design& design, const Settings& settings)
   if (design.test().count() > 0) testLoss_ = std::make_unique<Loss>(design.termCount(), design.classCount());
 }
 
-bool Run::advance(Budget& budget) {
+Task<> Run::run() {
+  co_await until([this](Budget& budget) { return descend(budget); });
+  const std::vector<double> swings = std::move(swings_);
+  if (status_ != Status::kDescending) co_return;
+
+  const Objective& objective = optimizer_->objective();
+  bool converged = false;
+  if (!settings_.tolerance) converged = co_await isConverged(objective, settings_);
+  if (converged) {
+    status_ = Status::kConverged;
+  } else if (isUnstable(methodFor(design_, settings_), losses_, swings, objective.scale() * objective.valueAtZero())) {
+    status_ = Status::kUnstable;
+  }
+}
+
+/** A plain loop, since a step on a few points costs little more than calling a task. */
+bool Run::descend(Budget& budget) {
   const State& state = optimizer_->state();
-  while (!done_) {
+  while (!stopped_) {
     if (state.iteration == nextLoss_) {
       if (!measure(budget)) return false;
       record();
@@ -92,14 +109,8 @@ void Run::record() {
   reached_ = nextLoss_;
   nextLoss_ = std::min(nextLoss_ + lossInterval_, settings_.iterations);
 
-  const bool last = reached_ == settings_.iterations;
-  if ((last || settings_.tolerance) && within(gradient, settings_.tolerance.value_or(kDefaultTolerance))) {
-    end(Status::kConverged);
-  } else if (last) {
-    const double guessing = objective.scale() * objective.valueAtZero();
-    const bool unstable = isUnstable(methodFor(design_, settings_), losses_, swings_, guessing);
-    end(unstable ? Status::kUnstable : Status::kDescending);
-  }
+  if (settings_.tolerance && within(gradient, *settings_.tolerance)) status_ = Status::kConverged;
+  stopped_ = status_ == Status::kConverged || reached_ == settings_.iterations;
 }
 
 bool Run::stateIsFinite() const {
@@ -110,13 +121,8 @@ bool Run::stateIsFinite() const {
 
 void Run::overflow() {
   if (reached_ < 0) fail("scoreOverflow");
-  end(Status::kOverflowed);
-}
-
-void Run::end(Status status) {
-  status_ = status;
-  done_ = true;
-  swings_ = std::vector<double>();
+  status_ = Status::kOverflowed;
+  stopped_ = true;
 }
 
 std::vector<int> Run::lossIterations() const {
@@ -125,7 +131,7 @@ std::vector<int> Run::lossIterations() const {
   return iterations;
 }
 
-double Run::fraction() const { return done_ ? 1 : optimizer_->state().iteration / (settings_.iterations + 1.0); }
+double Run::fraction() const { return stopped_ ? 1 : optimizer_->state().iteration / (settings_.iterations + 1.0); }
 
 double Run::bytes() const {
   // Newton's matrices are five squares of the weights, and a shuffle holds a number for each row.

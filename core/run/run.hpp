@@ -5,6 +5,7 @@
 
 #include "core/optimizers/optimizer.hpp"
 #include "core/run/history.hpp"
+#include "core/support/task.hpp"
 
 namespace logit {
 
@@ -14,11 +15,10 @@ enum class Status : std::uint8_t { kConverged, kDescending, kUnstable, kOverflow
  * One training run: an optimiser's steps, with the loss along the way and a verdict at the end.
  * What it reports while paused is the run so far. The design must be finished, and outlive it.
  */
-class Run : public Job {
+class Run : public TaskJob {
  public:
   Run(const Design& design, const Settings& settings);
 
-  bool advance(Budget& budget) override;
   [[nodiscard]] double fraction() const override;
   [[nodiscard]] double bytes() const override;
 
@@ -41,11 +41,12 @@ class Run : public Job {
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
  private:
+  Task<> run() override;
+  bool descend(Budget& budget);
   bool measure(Budget& budget);
   void record();
   [[nodiscard]] bool stateIsFinite() const;
   void overflow();
-  void end(Status status);
 
   const Design& design_;
   Settings settings_;
@@ -57,7 +58,7 @@ class Run : public Job {
 
   int nextLoss_ = 0;
   int reached_ = -1;
-  bool done_ = false;
+  bool stopped_ = false;
   Status status_ = Status::kDescending;
   Vector weights_;
   std::vector<double> losses_;

@@ -74,7 +74,7 @@ TEST(AlphaMap, KeepsTheWorstOfEachRunsLastTenLossesWhereverItPauses) {
     logit::Run run(design, settings);
     run.finish();
     EXPECT_EQ(map.losses()[index], *std::max_element(run.losses().begin() + 31, run.losses().end()));
-    EXPECT_EQ(map.statuses()[index], static_cast<int>(run.status()));
+    EXPECT_EQ(map.status(index), run.status());
   }
 }
 

@@ -159,6 +159,15 @@ TEST(Status, TellsTheFourEndingsApart) {
   }
 }
 
+TEST(Status, IsNotFooledByTheSmallGradientOfASmallFeature) {
+  const Dataset data = clouds(90, 2, 2);
+  for (const double scale : {1e-7, 1e-100, 1e-200}) {
+    const Dataset small(scale * data.x(), data.y());
+    EXPECT_EQ(statusOf(small, {.alpha = 2}), Status::kDescending) << scale;
+    EXPECT_EQ(statusOf(small, {.alpha = 2, .standardize = true}), Status::kConverged) << scale;
+  }
+}
+
 TEST(Status, SeesWeightsLeapBetweenTwoPlacesOfEqualLoss) {
   const Dataset mirrored(RowMatrix::Ones(2, 1), {0, 1});
   for (const auto& [method, alpha] : {std::pair{Method::kBatch, 6.0}, {Method::kMomentum, 12.0}}) {

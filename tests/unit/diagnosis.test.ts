@@ -8,10 +8,10 @@ const generate = (name, size = 200, seed = 1) => ask('generate', { name, size, n
 const opening = { alpha: 0.3, iterations: 500 };
 const healthy = ['converged', 'descending'];
 
-function apply({ data, settings }, { rows, settings: changes }) {
+function apply({ data, settings, table }, { rows, settings: changes }) {
   const x = Float64Array.from([...data.x, ...rows.flatMap((row) => row.x)]);
   const y = Uint8Array.from([...data.y, ...rows.map((row) => row.y)]);
-  return { data: { ...data, x, y }, settings: { ...settings, ...changes } };
+  return { data: { ...data, x, y }, settings: { ...settings, ...changes }, table };
 }
 
 /** Checks a diagnosis and that each remedy cures it. Returns the problem after the first. */
@@ -59,9 +59,9 @@ describe.each(['batch', 'stochastic', 'momentum', 'adam'])('%s', (optimizer) => 
 
 test('the opening data shows both faults of α, under a sum too', async () => {
   const data = await generate('blobs');
-  await expectCured(data, { alpha: 10 }, 'alphaTooLarge', ['lowerAlpha'], ['converged']);
-  await expectCured(data, { alpha: 0.001 }, 'alphaTooSmall', ['raiseAlpha'], ['converged']);
-  await expectCured(data, { reduction: 'sum' }, 'alphaTooLarge', ['lowerAlpha'], ['converged']);
+  await expectCured(data, { alpha: 10 }, 'alphaTooLarge', ['lowerAlpha']);
+  await expectCured(data, { alpha: 0.001 }, 'alphaTooSmall', ['raiseAlpha']);
+  await expectCured(data, { reduction: 'sum' }, 'alphaTooLarge', ['lowerAlpha']);
   await expectCured(data, { optimizer: 'newton', iterations: 1 }, 'tooFewIterations', ['moreIterations']);
 });
 
@@ -76,11 +76,8 @@ test('nearly parallel features need Newton', async () => {
   await expectCured({ ...blobs, x }, { standardize: true, alpha: 2 }, 'tooFewIterations', ['useNewton']);
 });
 
-test.each([2, 3, 6, 200])('%d separable points are a success, even at a huge α', async (size) => {
-  const cured = await expectCured(await generate('separable', size), { alpha: 50 }, 'separated', [
-    'addOverlap',
-    'addPenalty',
-  ]);
+test.each([2, 3, 6, 200])('%d separable points are a success', async (size) => {
+  const cured = await expectCured(await generate('separable', size), {}, 'separated', ['addOverlap', 'addPenalty']);
   expect((await ask('fit', cured)).separation).toBe('none');
 });
 
@@ -89,8 +86,9 @@ test('the penalty that is offered is one that the optimiser can take', async () 
   await expectCured(await generate('separable'), settings, 'separated', ['addOverlap', 'addPenalty']);
 });
 
-test('a class without rows is given one, since no penalty helps', async () => {
-  await expectCured(await generate('blobs'), { classes: 3 }, 'quasiSeparated', ['addOverlap']);
+test.each(['blobs', 'separable'])('a class without points is named, on %s', async (name) => {
+  const found = await ask('diagnose', { data: await generate(name), settings: { ...opening, classes: 3 } });
+  expect(found).toMatchObject({ code: 'emptyClass', emptyClass: 2, remedies: [] });
 });
 
 test.each(['circles', 'moons', 'xor', 'spiral'])('%s needs more terms', async (name) => {
@@ -118,14 +116,78 @@ test('a high degree overfits, and the penalty lowers the test loss', async () =>
   expect((await ask('run', cured)).testLoss.at(-1)).toBeLessThan(0.5);
 });
 
-test.each([
-  ['blobs', 200, false],
-  ['three-classes', 300, false],
-  ['badly-scaled', 200, true],
-  ['badly-scaled', 50_000, true],
-])('the settings suggested for %s (%d rows) converge', async (name, size, standardize) => {
-  const data = await generate(name, size);
-  const settings = await ask('suggest', { data, settings: {} });
-  expect(settings.standardize).toBe(standardize);
-  expect((await ask('run', { data, settings })).status).toBe('converged');
+describe('ten separable points', () => {
+  const x = Float64Array.of(-2, -1, -1, -2, -1.5, 0.5, -3, 1, -0.5, -0.8, 2, 1, 1, 2, 1.5, -0.5, 3, -1, 0.5, 0.8);
+  const y = Uint8Array.from({ length: 10 }, (_, row) => Number(row >= 5));
+  const centred = { x, y, featureCount: 2 };
+  const offCentre = { ...centred, x: x.map((value) => value + 2) };
+
+  test('crawl at a tiny α', async () => {
+    for (const alpha of [1e-4, 1e-3])
+      await expectCured(centred, { alpha }, 'alphaTooSmall', ['raiseAlpha'], ['separated']);
+  });
+
+  test('stop too soon after a few steps', async () => {
+    await expectCured(centred, { iterations: 1 }, 'tooFewIterations', ['moreIterations'], ['separated']);
+  });
+
+  test.each(['batch', 'momentum', 'stochastic'])('leap about at a huge α under %s', async (optimizer) => {
+    await expectCured(offCentre, { alpha: 30, optimizer }, 'overshot', ['lowerAlpha'], ['separated']);
+  });
+
+  test('are offered no rows once they are a table', async () => {
+    const { code, remedies } = await ask('diagnose', { data: centred, settings: opening, table: true });
+    expect([code, remedies]).toEqual(['separated', [{ code: 'addPenalty', settings: { lambda: 1 }, rows: [] }]]);
+  });
+});
+
+test('noisy steps that are still falling are not too large, and no remedy makes them worse', async () => {
+  const data = await generate('blobs');
+  const lastLoss = async (problem) => (await ask('run', problem)).loss.at(-1);
+  for (const alpha of [0.003, 0.01, 0.03, 0.1, 0.3, 1, 3]) {
+    for (let seed = 0; seed < 6; seed++) {
+      const problem = { data, settings: { ...opening, optimizer: 'stochastic', alpha, seed } };
+      const { code, remedies } = await ask('diagnose', problem);
+      if (alpha <= 0.03) expect(code).not.toBe('alphaTooLarge');
+      if (alpha >= 1) expect(['alphaTooLarge', 'descending']).toContain(code);
+      for (const remedy of remedies)
+        expect(await lastLoss(apply(problem, remedy))).toBeLessThan(await lastLoss(problem));
+    }
+  }
+});
+
+test('a remedy changes nothing that it does not need', async () => {
+  const [remedy] = (await ask('diagnose', { data: await generate('blobs'), settings: { ...opening, alpha: 10 } }))
+    .remedies;
+  expect(Object.keys(remedy.settings)).toEqual(['alpha']);
+  const [curved] = (await ask('diagnose', { data: await generate('moons'), settings: opening })).remedies;
+  expect(curved.settings.iterations).toBeLessThanOrEqual(20_000);
+  expect(curved.settings.optimizer).toBeUndefined();
+});
+
+test('a tolerance that stops the run far from the optimum is named', async () => {
+  await expectCured(await generate('blobs'), { tolerance: 0.2 }, 'looseTolerance', ['dropTolerance']);
+});
+
+test('the diagnosis, the status and the verdict agree at every α', async () => {
+  const data = await generate('blobs');
+  const seen = new Set();
+  for (let alpha = 0.5; alpha < 5; alpha += 0.1) {
+    const problem = { data, settings: { ...opening, alpha } };
+    const converged = (await ask('arrival', problem)).from !== null;
+    expect((await ask('diagnose', problem)).code === 'converged').toBe(converged);
+    expect((await ask('run', problem)).status === 'converged').toBe(converged);
+    seen.add(converged);
+  }
+  expect(seen.size).toBe(2);
+});
+
+test.each([0, 2])('with three classes and λ = %d, the optimum is the one that the run reaches', async (lambda) => {
+  const initial = [3, 1, -2, 1, 2, 0, 2, 0.5, -1];
+  const settings = { initial, lambda, optimizer: 'momentum', iterations: 20_000 };
+  const problem = { data: await generate('three-classes'), settings };
+  const [{ weights }, { from, optimum }] = [await ask('run', problem), await ask('arrival', problem)];
+  expect(from).toBeLessThan(20_000);
+  expect([...optimum]).toEqual([...weights].map((weight) => expect.closeTo(weight, 5)));
+  expect(Math.abs((await ask('fit', problem)).weights[0] - weights[0])).toBeGreaterThan(1);
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CodedError, loadEngine } from '../../wasm/engine.ts';
+import { madeTables } from './made-tables.ts';
 
 const engine = await loadEngine();
 const power = (least, most) => fc.integer({ min: least, max: most }).map((exponent) => 10 ** exponent);
@@ -86,4 +87,21 @@ test('Newton converges from any start, and never raises the loss beyond rounding
     expect(status).toBe('converged');
   });
   fc.assert(property, { seed: 3, numRuns: 3000 });
+});
+
+test('a run is converged just when it is at the optimum, whatever the units of a column', () => {
+  const statuses = new Set();
+  const units = fc.tuple(power(-9, 6), fc.constantFrom(0, 0, 1e3, 1e8));
+  const property = fc.property(fc.nat(99), units, anySettings, (seed, [scale, offset], { optimizer, standardize }) => {
+    const { x, y } = madeTables.plain(seed);
+    const data = { x: x.map((value, i) => (i % 2 === 0 ? (value + offset) * scale : value)), y };
+    const run = engine.train(data, { optimizer, standardize, alpha: 0.5, iterations: 300 });
+    const summedGap = y.length * (run.loss.at(-1) - engine.fit(data, { standardize }).loss);
+    // 0.001 standard errors is a summed gap of 5e-7.
+    if (run.status === 'converged') expect(summedGap).toBeLessThan(1e-6);
+    else expect(summedGap).toBeGreaterThan(2e-7);
+    statuses.add(run.status);
+  });
+  fc.assert(property, { seed: 4, numRuns: 300 });
+  expect(statuses).toContain('converged').and.toContain('descending');
 });

@@ -9,7 +9,7 @@ EMSCRIPTEN_BINDINGS(analysis) {
   class_<AlphaMap, base<Job>>("AlphaMap")
       .constructor<const Design&, const Settings&, const Vector&>()
       .function("losses", &AlphaMap::losses)
-      .function("statuses", &AlphaMap::statuses)
+      .function("status", &AlphaMap::status)
       .function("rowCount", &AlphaMap::rowCount);
 
   emscripten::constant("landscapeLevels", Landscape::kLevels);

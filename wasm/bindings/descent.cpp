@@ -2,22 +2,19 @@
 #include "wasm/bindings/convert.hpp"
 
 namespace logit::bindings {
-namespace {
-
-int statusIndex(const Run& run) { return static_cast<int>(run.status()); }
-
-}  // namespace
 
 EMSCRIPTEN_BINDINGS(descent) {
-  using emscripten::base;
-  using emscripten::class_;
-
-  emscripten::value_object<Path>("Path").field("iterations", &Path::iterations).field("weights", &Path::weights);
+  enum_<Status>("Status")
+      .value("converged", Status::kConverged)
+      .value("descending", Status::kDescending)
+      .value("unstable", Status::kUnstable)
+      .value("overflowed", Status::kOverflowed);
+  value_object<Path>("Path").field("iterations", &Path::iterations).field("weights", &Path::weights);
 
   class_<Run, base<Job>>("Run")
       .constructor<const Design&, const Settings&>()
       .function("iterations", &Run::iterations)
-      .function("status", &statusIndex)
+      .function("status", &Run::status)
       .function("weights", &Run::weights)
       .function("losses", &Run::losses)
       .function("testLosses", &Run::testLosses)

@@ -3,42 +3,60 @@
 #include "wasm/bindings/convert.hpp"
 
 namespace logit::bindings {
-namespace {
-
-/** The settings that advice can change, as wasm/jobs/diagnosis.ts reads them. */
-std::vector<double> changeable(const Settings& s) {
-  return {s.alpha,  1.0 * s.iterations, s.standardize ? 1.0 : 0.0,
-          s.lambda, 1.0 * s.degree,     s.penalty == Norm::kL1 ? 1.0 : 0.0};
-}
-
-int findingIndex(const Diagnosis& diagnosis) { return static_cast<int>(diagnosis.finding()); }
-int remedyCount(const Diagnosis& diagnosis) { return static_cast<int>(diagnosis.remedies().size()); }
-int cureIndex(const Diagnosis& diagnosis, int i) { return static_cast<int>(diagnosis.remedies()[i].cure); }
-std::vector<double> remedySettings(const Diagnosis& diagnosis, int i) {
-  return changeable(diagnosis.remedies()[i].settings);
-}
-std::vector<double> remedyRows(const Diagnosis& diagnosis, int i) { return diagnosis.remedies()[i].rows; }
-std::vector<double> suggestedSettings(const Suggestion& suggestion) { return changeable(suggestion.settings()); }
-
-}  // namespace
 
 EMSCRIPTEN_BINDINGS(diagnosis) {
-  using emscripten::base;
-  using emscripten::class_;
+  enum_<Source>("Source").value("drawn", Source::kDrawn).value("table", Source::kTable);
+  enum_<Finding>("Finding")
+      .value("converged", Finding::kConverged)
+      .value("descending", Finding::kDescending)
+      .value("alphaTooLarge", Finding::kAlphaTooLarge)
+      .value("overshot", Finding::kOvershot)
+      .value("alphaTooSmall", Finding::kAlphaTooSmall)
+      .value("tooFewIterations", Finding::kTooFewIterations)
+      .value("looseTolerance", Finding::kLooseTolerance)
+      .value("badlyScaled", Finding::kBadlyScaled)
+      .value("emptyClass", Finding::kEmptyClass)
+      .value("separated", Finding::kSeparated)
+      .value("quasiSeparated", Finding::kQuasiSeparated)
+      .value("needsMoreTerms", Finding::kNeedsMoreTerms)
+      .value("overfitting", Finding::kOverfitting);
+  enum_<Cure>("Cure")
+      .value("lowerAlpha", Cure::kLowerAlpha)
+      .value("raiseAlpha", Cure::kRaiseAlpha)
+      .value("moreIterations", Cure::kMoreIterations)
+      .value("dropTolerance", Cure::kDropTolerance)
+      .value("standardize", Cure::kStandardize)
+      .value("useNewton", Cure::kUseNewton)
+      .value("addOverlap", Cure::kAddOverlap)
+      .value("addPenalty", Cure::kAddPenalty)
+      .value("raiseDegree", Cure::kRaiseDegree);
+
+  value_object<Remedy>("Remedy")
+      .field("cure", &Remedy::cure)
+      .field("settings", &Remedy::settings)
+      .field("x", &Remedy::x)
+      .field("y", &Remedy::y);
+  registerAs<std::vector<Remedy>>("Remedy[]");
+  value_object<Arrival>("Arrival")
+      .field("from", &Arrival::from)
+      .field("nearGap", &Arrival::nearGap)
+      .field("optimum", &Arrival::optimum);
+  emscripten::function("arrivalOf", &arrivalOf);
 
   class_<Diagnosis, base<Job>>("Diagnosis")
-      .constructor<const Run&, const Fit&>()
-      .function("finding", &findingIndex)
+      .constructor<const Run&, const Fit&, Source>()
+      .function("finding", &Diagnosis::finding)
       .function("gap", &Diagnosis::gap)
       .function("moreIterations", &Diagnosis::moreIterations)
-      .function("remedyCount", &remedyCount)
-      .function("cure", &cureIndex)
-      .function("settings", &remedySettings)
-      .function("rows", &remedyRows);
+      .function("emptyClass", &Diagnosis::emptyClass)
+      .function("unbeatenClass", &Diagnosis::unbeatenClass)
+      .function("remedies", &Diagnosis::remedies);
 
   class_<Suggestion, base<Job>>("Suggestion")
       .constructor<const Design&, const Settings&>()
-      .function("settings", &suggestedSettings);
+      .function("settings", &Suggestion::settings)
+      .function("certain", &Suggestion::certain)
+      .function("fallback", &Suggestion::fallback);
 }
 
 }  // namespace logit::bindings

@@ -2,8 +2,7 @@ import { isList } from '../input.ts';
 import { checkSettings } from '../settings.ts';
 import type { AlphaMap, Landscape } from '../types/analysis.ts';
 import type { Jobs, Task } from '../types/jobs.ts';
-import { finish, SLICE, type Steps, type Workspace } from '../workspace.ts';
-import { statuses } from './descent.ts';
+import { finish, nameOf, SLICE, type Steps, type Workspace } from '../workspace.ts';
 import { toPolylines } from './scene.ts';
 
 /** Every eighth index, then the ones between them, and so on, so that a slow map shows its whole shape early. */
@@ -19,10 +18,9 @@ export function* alphaMap(workspace: Workspace, input: Jobs['alphaMap']['input']
   const design = yield* workspace.design(input);
   const map = workspace.own(new workspace.core.AlphaMap(design, workspace.settings(input.settings), alphas));
   const snapshot = (): AlphaMap => {
-    const losses = map.losses();
-    const points = Array.from(map.statuses(), (code, index) => {
-      const status = statuses[code];
-      return { alpha: alphas[index], loss: status === 'overflowed' ? null : losses[index], status };
+    const points = Array.from(map.losses(), (loss, index) => {
+      const status = nameOf(workspace.core.Status, map.status(index));
+      return { alpha: alphas[index], loss: status === 'overflowed' ? null : loss, status };
     });
     return { points: points.sort((a, b) => a.alpha - b.alpha), rows: map.rowCount() };
   };

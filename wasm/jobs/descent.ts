@@ -3,20 +3,17 @@ import { toWeights } from '../input.ts';
 import { settingNames } from '../settings.ts';
 import type { Task } from '../types/jobs.ts';
 import type { Problem } from '../types/problem.ts';
-import type { Evaluation, Run, Status } from '../types/run.ts';
-import { finish, SLICE, type Steps, type Workspace } from '../workspace.ts';
+import type { Evaluation, Run } from '../types/run.ts';
+import { finish, nameOf, SLICE, type Steps, type Workspace } from '../workspace.ts';
 
-/** In the order of the enum in core/run/run.hpp. */
-export const statuses: Status[] = ['converged', 'descending', 'unstable', 'overflowed'];
-
-function report(run: Bound.Run): Run {
+function report({ core }: Workspace, run: Bound.Run): Run {
   const testLoss = run.testLosses();
   return {
     weights: run.weights(),
     loss: run.losses(),
     lossIterations: run.lossIterations(),
     testLoss: testLoss.length > 0 ? testLoss : null,
-    status: statuses[run.status()],
+    status: nameOf(core.Status, run.status()),
     iterations: run.iterations(),
     path: run.path(),
   };
@@ -31,11 +28,11 @@ export function* sharedRun(workspace: Workspace, problem: Problem): Steps<Bound.
 
 export function* run(workspace: Workspace, problem: Problem): Task<Run> {
   const shared = yield* sharedRun(workspace, problem);
-  const snapshot = () => report(shared);
+  const snapshot = () => report(workspace, shared);
   while (!shared.advance(SLICE)) {
     yield { fraction: shared.fraction(), snapshot: shared.iterations() < 0 ? undefined : snapshot };
   }
-  return report(shared);
+  return report(workspace, shared);
 }
 
 /** The run restored at an iteration, or at its end if it stopped sooner. */

@@ -1,75 +1,69 @@
 import type * as Bound from '../../build/wasm/logit.js';
-import type { Diagnosis, DiagnosisCode, Remedy, RemedyCode } from '../types/diagnosis.ts';
-import { defaultSettings, type Problem, type Settings } from '../types/problem.ts';
-import { finish, type Steps, type Workspace } from '../workspace.ts';
+import { checkSettings } from '../settings.ts';
+import type { Arrival, Diagnosis, Remedy, SourcedProblem } from '../types/diagnosis.ts';
+import type { Problem, Settings } from '../types/problem.ts';
+import { finish, nameOf, type Steps, type Workspace } from '../workspace.ts';
 import { sharedRun } from './descent.ts';
 import { sharedFit } from './exact.ts';
 
-// In the order of the enums in core/analysis/diagnosis/diagnosis.hpp.
-const findings: DiagnosisCode[] = [
-  'converged',
-  'descending',
-  'alphaTooLarge',
-  'alphaTooSmall',
-  'tooFewIterations',
-  'badlyScaled',
-  'separated',
-  'quasiSeparated',
-  'needsMoreTerms',
-  'overfitting',
-];
-const cures: RemedyCode[] = [
-  'lowerAlpha',
-  'raiseAlpha',
-  'moreIterations',
-  'standardize',
-  'useNewton',
-  'addOverlap',
-  'addPenalty',
-  'raiseDegree',
-];
-
-function toSettings([alpha, iterations, standardize, lambda, degree, l1]: Float64Array) {
-  return { alpha, iterations, standardize: standardize === 1, lambda, degree, penalty: l1 === 1 ? 'l1' : 'l2' };
+/** Of the settings that advice can change, those that differ from the present ones. */
+function changesTo({ core }: Workspace, settings: Settings, advised: Bound.Settings): Settings {
+  const { alpha, iterations, tolerance, standardize, lambda, degree } = advised;
+  const wanted: Settings = {
+    alpha,
+    iterations,
+    tolerance,
+    standardize,
+    lambda,
+    degree,
+    optimizer: nameOf(core.Method, advised.optimizer),
+    penalty: nameOf(core.Norm, advised.penalty),
+  };
+  const initial = nameOf(core.Initial, advised.initial);
+  if (initial !== 'given') wanted.initial = initial;
+  const present: Record<string, unknown> = { ...checkSettings(settings) };
+  return Object.fromEntries(Object.entries(wanted).filter(([name, value]) => value !== present[name]));
 }
 
-function toRemedy(diagnosis: Bound.Diagnosis, index: number, problem: Problem): Remedy {
-  const code = cures[diagnosis.cure(index)];
-  const changes = Object.entries(toSettings(diagnosis.settings(index))).filter(([name, value]) => {
-    const setting = name as keyof ReturnType<typeof toSettings>;
-    return value !== (problem.settings[setting] ?? defaultSettings[setting]);
-  });
-  const settings: Settings = Object.fromEntries(changes);
-  if (code === 'useNewton') settings.optimizer = 'newton';
-  if (code === 'raiseDegree' && typeof problem.settings.initial === 'object') settings.initial = 'zeros';
-
-  const { featureCount } = problem.data;
-  const values = Array.from(diagnosis.rows(index));
-  const rows: Remedy['rows'] = [];
-  while (values.length > 0) rows.push({ x: values.splice(0, featureCount), y: values.splice(0, 1)[0] });
-  return { code, settings, rows };
+function toRemedy(workspace: Workspace, problem: Problem, { cure, settings, x, y }: Bound.Remedy): Remedy {
+  const width = problem.data.featureCount;
+  const rows = Array.from(y, (label, row) => ({ x: [...x.subarray(row * width, (row + 1) * width)], y: label }));
+  return { code: nameOf(workspace.core.Cure, cure), settings: changesTo(workspace, problem.settings, settings), rows };
 }
 
-export function* diagnose(workspace: Workspace, problem: Problem): Steps<Diagnosis> {
+function* examine(workspace: Workspace, problem: SourcedProblem): Steps<[Bound.Run, Bound.Fit, Bound.Source]> {
   const run = yield* finish(yield* sharedRun(workspace, problem));
-  const fit = yield* sharedFit(workspace, problem);
-  const diagnosis = yield* finish(workspace.own(new workspace.core.Diagnosis(run, fit)));
-  const more = diagnosis.moreIterations();
+  return [run, yield* sharedFit(workspace, problem), workspace.core.Source[problem.table ? 'table' : 'drawn']];
+}
+
+export function* arrival(workspace: Workspace, problem: SourcedProblem): Steps<Arrival> {
+  const { from = null, nearGap, optimum } = workspace.core.arrivalOf(...(yield* examine(workspace, problem)));
+  return { from, nearGap, optimum: optimum.length > 0 ? optimum : null };
+}
+
+export function* diagnose(workspace: Workspace, problem: SourcedProblem): Steps<Diagnosis> {
+  const { core } = workspace;
+  const found = yield* finish(workspace.own(new core.Diagnosis(...(yield* examine(workspace, problem)))));
   return {
-    code: findings[diagnosis.finding()],
-    gap: diagnosis.gap(),
-    moreIterations: Number.isFinite(more) ? more : null,
-    remedies: Array.from({ length: diagnosis.remedyCount() }, (_, index) => toRemedy(diagnosis, index, problem)),
+    code: nameOf(core.Finding, found.finding()),
+    gap: found.gap(),
+    moreIterations: found.moreIterations() ?? null,
+    emptyClass: found.emptyClass() ?? null,
+    unbeatenClass: found.unbeatenClass() ?? null,
+    remedies: found.remedies().map((remedy) => toRemedy(workspace, problem, remedy)),
   };
 }
 
-export function* suggest(workspace: Workspace, problem: Problem): Steps<Settings> {
+export function* suggest(workspace: Workspace, { data, settings: given }: Problem): Steps<Settings> {
+  const { core } = workspace;
   // Whether to standardise is part of the answer, so it starts from raw terms.
-  const raw = { data: problem.data, settings: { ...problem.settings, standardize: false } };
-  const design = yield* workspace.design(raw);
-  const suggestion = yield* finish(
-    workspace.own(new workspace.core.Suggestion(design, workspace.settings(raw.settings))),
-  );
-  const { alpha, iterations, standardize } = toSettings(suggestion.settings());
-  return { alpha, iterations, standardize };
+  const raw = { ...given, standardize: false };
+  const design = yield* workspace.design({ data, settings: raw });
+  const suggestion = yield* finish(workspace.own(new core.Suggestion(design, workspace.settings(raw))));
+  const following = (advised: Bound.Settings) => ({ ...raw, ...changesTo(workspace, raw, advised) });
+  const settings = following(suggestion.settings());
+  if (suggestion.certain()) return settings;
+  // This is the run that the page asks for next, so trying it costs nothing more.
+  const run = yield* finish(yield* sharedRun(workspace, { data, settings }));
+  return run.status() === core.Status.converged ? settings : following(suggestion.fallback());
 }

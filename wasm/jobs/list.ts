@@ -2,7 +2,7 @@ import type { JobName, Jobs, Task } from '../types/jobs.ts';
 import type { Workspace } from '../workspace.ts';
 import { alphaMap, landscape } from './analysis.ts';
 import { run, weightsAt } from './descent.ts';
-import { diagnose, suggest } from './diagnosis.ts';
+import { arrival, diagnose, suggest } from './diagnosis.ts';
 import { fit } from './exact.ts';
 import { generate, spray } from './generators.ts';
 import { line, lineOutputs, pulls, survey, terrain, workPoint, worksheet } from './maths.ts';
@@ -32,6 +32,7 @@ export const jobs = {
   confusion,
   ranking,
   fit,
+  arrival,
   diagnose,
   suggest,
   workPoint,

@@ -1,5 +1,5 @@
 import type { AlphaMap, Confusion, Landscape, Ranking, RowSet, WeightSlice } from './analysis.ts';
-import type { Diagnosis } from './diagnosis.ts';
+import type { Arrival, Diagnosis, SourcedProblem } from './diagnosis.ts';
 import type { Fit } from './fit.ts';
 import type { Line, Standing, Study, Terrain, WorkedPoint, Worksheet } from './maths.ts';
 import type { Dataset, Problem, Settings } from './problem.ts';
@@ -35,8 +35,9 @@ export interface Jobs {
   confusion: Job<Problem & { weights: Float64Array; rows: RowSet; threshold: number }, Confusion>;
   ranking: Job<Problem & { weights: Float64Array; rows: RowSet; positive: number }, Ranking | null>;
   fit: Job<Problem, Fit>;
-  diagnose: Job<Problem, Diagnosis>;
-  /** `alpha`, `iterations` and `standardize` for freshly loaded data, to merge into its settings. */
+  arrival: Job<SourcedProblem, Arrival>;
+  diagnose: Job<SourcedProblem, Diagnosis>;
+  /** The settings with the α, iterations, standardising and optimiser that take a table to its optimum. */
   suggest: Job<Problem, Settings>;
   workPoint: Job<Study & { row: number; threshold: number; written: number }, WorkedPoint>;
   /** `row`, then the training rows or an even sample of them. */

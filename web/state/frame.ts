@@ -37,11 +37,6 @@ export function isUndecided({ weights }: Moment): boolean {
   return weights.every((weight) => weight === 0);
 }
 
-/** Whether the playhead stands at the end of a run that converged. */
-export function hasConverged({ outcome: { run }, iteration }: Frame): boolean {
-  return run?.status === 'converged' && iteration === run.iterations;
-}
-
 /** The shading is smooth, so it is sampled coarsely and stretched. */
 const pixelsPerCell = 5;
 const trailLength = 10;

@@ -8,8 +8,9 @@ import { boundaryResolution } from './frame.ts';
 import type { Lab } from './lab.ts';
 import { classesPresent } from './outcome.ts';
 import { stopBefore } from './path.ts';
-import { steady } from './scenario/equal.ts';
+import { equal, steady } from './scenario/equal.ts';
 import {
+  isTable,
   type LabProblem,
   type LabSettings,
   modelOf,
@@ -48,17 +49,41 @@ export function createInsights(lab: Lab) {
     }),
   );
 
-  /** A stale optimum is kept, dimmed, only while its weights still mean the same. */
-  const optimum = computed((): Fit | null => {
+  const sourced = () => problem.value && { ...problem.value, table: isTable(problem.value.data) };
+
+  /** The one verdict on convergence. Where `fit` refuses there is none, and `fitted.error` says why. */
+  const verdict = new Follower(sourced, async (input, signal) => ({
+    objective: objectiveOf(input),
+    ...(await lab.client.request('arrival', input, background(signal))),
+  }));
+
+  function convergedAt(iteration: number): boolean {
+    const run = lab.outcome.value?.run;
+    if (verdict.error) return run?.status === 'converged' && iteration === run.iterations;
+    return iteration >= (verdict.value?.from ?? Number.POSITIVE_INFINITY);
+  }
+
+  /** A stale fit is kept, dimmed, only while its weights still mean the same. */
+  const shownFit = computed(() => {
     const [answer, shown] = [fitted.value, lab.frame.value?.outcome.problem];
     const fits = answer && shown && answer.objective.data.features === shown.data.features;
-    return fits && sameShape(answer.objective, shown) ? answer.fit : null;
+    return fits && sameShape(answer.objective, shown) ? answer : null;
   });
 
-  const diagnosis = new Follower(
-    () => problem.value,
-    (input, signal) => lab.client.request('diagnose', input, background(signal)),
-  );
+  /** With several classes many weights are equally good, and these are the nearest to the run. */
+  const optimum = computed((): Fit | null => {
+    const answer = shownFit.value;
+    if (!answer) return null;
+    const nearest = answer.objective.data.classes.length > 2 ? verdict.value : null;
+    return nearest && equal(nearest.objective, answer.objective)
+      ? { ...answer.fit, weights: nearest.optimum }
+      : answer.fit;
+  });
+
+  const diagnosis = new Follower(sourced, async (input, signal) => ({
+    data: input.data,
+    ...(await lab.client.request('diagnose', input, background(signal))),
+  }));
 
   const pinned = new Follower(
     () => {
@@ -87,7 +112,7 @@ export function createInsights(lab: Lab) {
       const frame = lab.frame.value;
       if (!frame?.moment) return null;
       const { problem } = frame.outcome;
-      const exact = lab.view.showExact && lab.shows('exact') ? optimum.value?.weights : null;
+      const exact = lab.view.showExact && lab.shows('exact') ? shownFit.value?.fit.weights : null;
       const models: (Model & { pin: number | null })[] = exact ? [{ pin: null, ...modelOf(problem, exact) }] : [];
       pins.value.forEach((entry, pin) => {
         if (!entry) return;
@@ -104,7 +129,7 @@ export function createInsights(lab: Lab) {
     { patience: Number.POSITIVE_INFINITY },
   );
 
-  return { problem, fitted, optimum, diagnosis, pinned, pins, comparisons };
+  return { problem, fitted, verdict, convergedAt, optimum, diagnosis, pinned, pins, comparisons };
 }
 
 export type Insights = ReturnType<typeof createInsights>;

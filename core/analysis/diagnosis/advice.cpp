@@ -5,77 +5,141 @@
 namespace logit {
 namespace {
 
-/** Iterations that count as a crawl: to get near the optimum, and to converge. */
-constexpr double kCrawlToNear = 2000;
-constexpr double kCrawlToConverge = 10'000;
-/** The end of the slider. */
-constexpr double kLeastAlpha = 1e-4;
-/** About a second and a half of a run. */
+/** Iterations to get near the optimum that count as a crawl. */
+constexpr int kCrawl = 2000;
 constexpr double kAffordableWork = 8e9;
 
-}  // namespace
-
-Advice::Advice(Agenda& agenda, const Design& design, const Settings& settings)
-    : agenda_(agenda), design_(design), settings_(settings), sample_(design, settings, kCrawlToNear, 6e7) {
-  agenda.await(sample_);
-  own_.emplace(agenda, design, sample_, false);
-}
-
-void Advice::compare(double ceiling) {
-  compared_ = true;
-  if (settings_.standardize || settings_.optimizer == Method::kNewton) return own_->tune(ceiling);
-  scaled_.emplace(agenda_, design_, sample_, true).tune(100);
-  agenda_.repeat([this, ceiling] {
-    // Beyond this, raw terms have lost, and there is no need to see by how much.
-    own_->tune(ceiling, std::max(kCrawlToConverge, 10 * scaled_->outcome().needed));
-    return false;
-  });
-}
-
-void Advice::compareIfNeeded() {
-  own_->tryOut(settings_.alpha, settings_.iterations);
-  agenda_.repeat([this] {
-    if (own_->outcome().restless || own_->outcome().needed > settings_.iterations) compare();
-    return false;
-  });
-}
-
-bool Advice::badlyScaled() const {
-  if (!scaled_) return false;
-  const Rehearsal::Outcome& raw = own_->outcome();
-  const Rehearsal::Outcome& scaled = scaled_->outcome();
-  const bool crawls = raw.needed > kCrawlToNear;
-  // Where both are slow their forecasts are rough, and the α that each can bear says more.
-  return (crawls && raw.needed > 10 * scaled.needed) ||
-         ((crawls || raw.alpha < kLeastAlpha) && scaled.alpha > 100 * raw.alpha);
-}
-
-double Advice::affordableIterations() const {
-  const double rows = settings_.optimizer == Method::kStochastic ? settings_.batchSize : design_.training().count();
-  const double terms = Terms::countFor(design_.data().featureCount(), settings_.degree);
-  return roundedDown(std::max(20.0, kAffordableWork / (2 * rows * (terms + 10) * scoreCount(design_.classCount()))));
-}
-
-Settings Advice::tuned(bool standardize) const {
-  const Rehearsal::Outcome& outcome = (standardize && scaled_ ? *scaled_ : *own_).outcome();
-  Settings settings = settings_;
-  settings.standardize |= standardize;
-  if (settings.optimizer != Method::kNewton) settings.alpha = outcome.alpha;
-  // Getting near is worth a wait. The last digits are not.
-  const double worthwhile = std::max(affordableIterations(), roundedUp(2 * outcome.needed));
-  settings.iterations = static_cast<int>(std::min<double>({outcome.ample, worthwhile, kMostSuggested}));
+Settings byNewton(Settings settings) {
+  settings.optimizer = Method::kNewton;
+  settings.iterations = kNewtonSteps;
   return settings;
 }
 
-Settings Advice::best() const {
-  if (!compared_) return settings_;
-  const auto effort = [](const Rehearsal::Outcome& outcome) {
-    return outcome.converges ? outcome.ample : 50 * outcome.needed;
-  };
-  const double crawl = std::min(kCrawlToConverge, affordableIterations());
-  const bool crawls = scaled_ && effort(own_->outcome()) > std::max(crawl, 2 * effort(scaled_->outcome()));
-  Settings settings = tuned(crawls || badlyScaled());
-  settings.iterations = static_cast<int>(std::min<double>(settings.iterations, affordableIterations()));
+}  // namespace
+
+Advice::Advice(const Design& design, const Settings& settings, Source source, double work)
+    : design_(design), settings_(settings), source_(source), work_(work), sample_(design, settings, kCrawl, 6e7) {}
+
+Advice::Advice(const Run& run, const Goal& goal, Source source) : Advice(run.design(), run.settings(), source) {
+  missedGoal_ = goal;
+}
+
+Task<> Advice::prepare() {
+  if (own_) co_return;
+  co_await sample_;
+  own_.emplace(design_, sample_, false, source_, work_);
+  if (exact()) own_->aimAt(missedGoal_);
+}
+
+Task<Trial> Advice::asTheyAre() {
+  co_await prepare();
+  if (!asTheyAre_) asTheyAre_ = co_await own_->tryOut(settings_.alpha);
+  co_return *asTheyAre_;
+}
+
+Task<Trial> Advice::tuned(double ceiling) {
+  co_await prepare();
+  if (!tuned_ || tuned_->alpha > ceiling) tuned_ = co_await own_->tune(ceiling);
+  co_return *tuned_;
+}
+
+Task<Trial> Advice::standardized() {
+  if (settings_.standardize) standardized_ = co_await tuned();
+  if (!standardized_) {
+    co_await prepare();
+    Rehearsal rehearsal(design_, sample_, true, source_, work_);
+    // Only through a penalty does standardising change the least loss.
+    if (settings_.lambda == 0) rehearsal.aimAt(own_->goal());
+    standardized_ = co_await rehearsal.tune();
+  }
+  co_return *standardized_;
+}
+
+Task<bool> Advice::badlyScaled() {
+  const Trial raw = co_await tuned();
+  const bool crawls = raw.near.value_or(kCrawl) >= kCrawl;
+  if (!crawls && raw.alpha >= kLeastAlpha) co_return false;
+  const Trial scaled = co_await standardized();
+  // Where neither was seen to arrive, the α that each can bear still tells.
+  co_return scaled.alpha > 100 * raw.alpha || (scaled.near && 10 * *scaled.near < raw.near.value_or(raw.seen));
+}
+
+Task<Settings> Advice::leastChange() {
+  Trial trial = co_await asTheyAre();
+  if (!serves(trial)) trial = co_await tuned();
+  if (!serves(trial)) trial = co_await standardized();
+  if (serves(trial)) co_return following(trial);
+
+  const bool needsProximalStep = settings_.penalty == Norm::kL1 && settings_.lambda > 0;
+  if (settings_.optimizer != Method::kNewton && !needsProximalStep) co_return byNewton(settings_);
+  Settings longer = following(trial);
+  longer.iterations =
+      std::max(settings_.iterations, std::clamp(10 * settings_.iterations, kNewtonSteps, kMostSuggested));
+  co_return longer;
+}
+
+/** A sample may get there with the very settings that have just failed on all the rows. */
+bool Advice::serves(const Trial& trial) const {
+  const Settings next = following(trial);
+  const bool same = next.alpha == settings_.alpha && next.iterations == settings_.iterations &&
+                    next.standardize == settings_.standardize;
+  return enough(trial) && !(same && missedGoal_);
+}
+
+double Advice::affordable() const {
+  const double rows = settings_.optimizer == Method::kStochastic ? settings_.batchSize : design_.training().count();
+  return kAffordableWork / (rows * (2.0 * design_.weightCount() + 20));
+}
+
+/** A table's run should converge, where it can. For drawn points nearly there will do. */
+std::optional<int> Advice::arrival(const Trial& trial) const {
+  const bool canConverge = trial.hasOptimum && methodFor(design_, settings_) != Method::kStochastic;
+  return source_ == Source::kTable && canConverge ? trial.converged : trial.near;
+}
+
+std::optional<int> Advice::enough(const Trial& trial) const {
+  if (!arrival(trial)) return std::nullopt;
+  const double spare = exact() ? 1.1 : 1.5;
+  if (spare * *arrival(trial) <= settings_.iterations) return settings_.iterations;
+  for (const std::optional<int>& needed : {trial.converged, arrival(trial)}) {
+    if (needed && *needed <= affordable()) return static_cast<int>(roundedUp(std::max(10.0, spare * *needed)));
+  }
+  return std::nullopt;
+}
+
+Settings Advice::following(const Trial& trial) const {
+  Settings settings = settings_;
+  if (settings.optimizer != Method::kNewton) settings.alpha = trial.alpha;
+  settings.standardize = trial.standardize;
+  settings.iterations = enough(trial).value_or(settings.iterations);
+  return settings;
+}
+
+Suggestion::Suggestion(const Design& design, const Settings& settings) : design_(design), settings_(settings) {
+  // The fewest that are suggested, so that there is a curve to watch.
+  settings_.iterations = 50;
+}
+
+Task<> Suggestion::run() {
+  Advice advice(design_, settings_, Source::kTable, 4e8);
+  // Only a run that converges can confirm what a sample showed.
+  const auto proves = [&](const Trial& trial) { return advice.enough(trial) && (advice.exact() || trial.converged); };
+  Trial trial = co_await advice.tuned();
+  if (!proves(trial) || trial.alpha < kLeastAlpha) trial = co_await advice.standardized();
+  settings_ = advice.following(trial);
+  // Where some weights run away, the others need time to settle after the loss has got near.
+  if (!trial.hasOptimum) {
+    settings_.iterations =
+        std::max(settings_.iterations, static_cast<int>(roundedDown(std::min(1000.0, advice.affordable()))));
+  }
+  certain_ = advice.exact() || !proves(trial);
+  if (!proves(trial)) settings_ = fallback();
+}
+
+/** Standardised too, or Newton would lose the digits of a column that lies far from zero. */
+Settings Suggestion::fallback() const {
+  Settings settings = byNewton(settings_);
+  settings.standardize = true;
   return settings;
 }
 

@@ -6,49 +6,69 @@
 
 namespace logit {
 
-/** The best α and iteration count for some settings as they are and, if they use raw terms, for standardised ones. */
+/** Enough for all but the hardest data. Steps after the optimum cost nothing. */
+constexpr int kNewtonSteps = 30;
+
+/** What gets some settings to their optimum. Each question is rehearsed when it is first asked. */
 class Advice {
  public:
   /** The design gives the training rows. Its degree need not be that of the settings. */
-  Advice(Agenda& agenda, const Design& design, const Settings& settings);
+  Advice(const Design& design, const Settings& settings, Source source, double work = 1e8);
+  /** For the settings of a finished run, which are known to fall short of their goal. */
+  Advice(const Run& run, const Goal& goal, Source source);
 
-  /** Rehearses both. α for the settings as they are stays at or below the ceiling. */
-  void compare(double ceiling = 100);
-  /** The same, unless the settings already get near the optimum. */
-  void compareIfNeeded();
+  /** The settings as they are; at their best α, up to a ceiling; and standardised, at the best α for that. */
+  Task<Trial> asTheyAre();
+  Task<Trial> tuned(double ceiling = kMostAlpha);
+  Task<Trial> standardized();
 
-  Rehearsal& asTheyAre() { return *own_; }
-  /** Whether raw terms would take thousands of iterations to get near, and standardised ones a tenth as many. */
-  [[nodiscard]] bool badlyScaled() const;
+  /** Whether raw terms take thousands of iterations to get near, and standardised ones a tenth as many. */
+  Task<bool> badlyScaled();
+  /** The least change that gets there: none, more iterations, another α, standardising, or else Newton's method. */
+  Task<Settings> leastChange();
 
-  /** The settings with the α and iterations of the last rehearsal, as they are or standardised. */
-  [[nodiscard]] Settings tuned(bool standardize) const;
-  /** Standardised only if raw descent would crawl. */
-  [[nodiscard]] Settings best() const;
+  /** The settings at a trial's α. Their iterations stay, unless the trial showed that more are needed. */
+  [[nodiscard]] Settings following(const Trial& trial) const;
+  /** Enough iterations to get there, if the trial did, and they take no more than a second or two. */
+  [[nodiscard]] std::optional<int> enough(const Trial& trial) const;
+  /** The iterations that take about a second and a half. */
+  [[nodiscard]] double affordable() const;
+  /** Whether the trials ran on all the rows, and so are the very runs that they stand for. */
+  [[nodiscard]] bool exact() const { return &sample_.design() == &design_; }
 
  private:
-  [[nodiscard]] double affordableIterations() const;
+  Task<> prepare();
+  [[nodiscard]] bool serves(const Trial& trial) const;
+  [[nodiscard]] std::optional<int> arrival(const Trial& trial) const;
 
-  Agenda& agenda_;
   const Design& design_;
   Settings settings_;
+  Source source_;
+  double work_;
+  std::optional<Goal> missedGoal_;
   Sample sample_;
   std::optional<Rehearsal> own_;
-  std::optional<Rehearsal> scaled_;
-  bool compared_ = false;
+  std::optional<Trial> asTheyAre_;
+  std::optional<Trial> tuned_;
+  std::optional<Trial> standardized_;
 };
 
-/** Settings that converge, for data that has just been loaded. The design must be finished, and outlive it. */
-class Suggestion : public Job {
+/** Settings that take a table to its optimum: raw terms, else standardised, else Newton. The design must outlive it. */
+class Suggestion : public TaskJob {
  public:
-  Suggestion(const Design& design, const Settings& settings) : advice_(agenda_, design, settings) { advice_.compare(); }
+  Suggestion(const Design& design, const Settings& settings);
 
-  bool advance(Budget& budget) override { return agenda_.advance(budget); }
-  [[nodiscard]] Settings settings() const { return advice_.best(); }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+  /** False if those were only tried on a sample. Should they not converge on all the rows, the fallback will. */
+  [[nodiscard]] bool certain() const { return certain_; }
+  [[nodiscard]] Settings fallback() const;
 
  private:
-  Agenda agenda_;
-  Advice advice_;
+  Task<> run() override;
+
+  const Design& design_;
+  Settings settings_;
+  bool certain_ = true;
 };
 
 }  // namespace logit

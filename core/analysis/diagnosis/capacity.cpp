@@ -1,7 +1,12 @@
 #include "core/analysis/diagnosis/capacity.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+
+#include "core/analysis/diagnosis/refit.hpp"
+#include "core/analysis/sample.hpp"
+#include "core/scene/tally.hpp"
 
 namespace logit {
 namespace {
@@ -13,112 +18,92 @@ constexpr double kGoodEnough = 1.0 / 3;
 /** Fewer rows than this for each weight can be fitted whatever their classes. */
 constexpr double kRowsPerWeight = 5;
 constexpr double kMostWeightsTried = 120;
+constexpr std::array kLambdasTried{0.1, 1.0, 10.0, 100.0};
+
+/** In the mean loss. With d useless weights, 2m times the gain is χ² with mean d: this is passed once in thousands. */
+double chanceGain(double addedWeights, int rows) {
+  return (addedWeights + 4 * std::sqrt(2 * addedWeights) + 8) / (2 * rows);
+}
+
+/** 1, 2, 3, 5, 7, 9: an odd degree can do all that the even one below it can. */
+int nextDegree(int degree) { return degree < 3 ? degree + 1 : (degree + 1) | 1; }
 
 }  // namespace
 
-DegreeSearch::DegreeSearch(Agenda& agenda, const Design& design, const Settings& settings)
-    : agenda_(agenda), whole_(design), sample_(design, settings, 1000, 2e7), baseDegree_(settings.degree) {
-  agenda.await(sample_);
-  agenda.then(this, &DegreeSearch::begin);
-}
-
-void DegreeSearch::begin() {
-  settings_ = sample_.settings();
+Task<std::optional<int>> betterDegree(const Design& design, const Settings& settings) {
+  Sample sample(design, settings, 1000, 2e7);
+  co_await sample;
+  Settings tried = sample.settings();
+  tried.standardize = true;
   // A light penalty gives every degree an optimum, and a quick one.
-  if (settings_.lambda == 0) {
-    settings_.penalty = Norm::kL2;
-    settings_.lambda = 1e-3;
+  if (tried.lambda == 0) {
+    tried.penalty = Norm::kL2;
+    tried.lambda = 1e-3;
   }
-  settings_.standardize = true;
-  fitNext();
-}
 
-/** In the mean loss. With d useless weights, 2m times the gain is χ² with mean d: this is passed once in thousands. */
-double DegreeSearch::chanceGain(int degree) const {
-  const int features = whole_.data().featureCount();
-  const double added =
-      (Terms::countFor(features, degree) - Terms::countFor(features, baseDegree_)) * (whole_.classCount() - 1);
-  return (added + 4 * std::sqrt(2 * added) + 8) / (2 * sample_.rowCount());
-}
+  std::optional<int> best;
+  double baseLoss = 0;
+  double baseErrors = 0;
+  double bestSurplus = 0;
+  for (; tried.degree <= kMaxDegree; tried.degree = nextDegree(tried.degree)) {
+    const bool isBase = tried.degree == settings.degree;
+    const double terms = Terms::countFor(design.data().featureCount(), tried);
+    const double chance = chanceGain((terms - design.termCount()) * (design.classCount() - 1), sample.rowCount());
+    const bool tooLarge =
+        terms * scoreCount(design.classCount()) > std::min(kMostWeightsTried, sample.rowCount() / kRowsPerWeight) ||
+        terms * design.data().rowCount() > kMaxCells || std::pow(design.data().largest(), tried.degree) > 1e200;
+    if (tooLarge || (!isBase && baseLoss - chance <= bestSurplus)) break;
 
-void DegreeSearch::fitNext() {
-  const Dataset& data = whole_.data();
-  const double terms = Terms::countFor(data.featureCount(), settings_.degree);
-  const double weights = terms * scoreCount(whole_.classCount());
-  double largestTerm = 1;
-  for (int power = 0; power < settings_.degree; ++power) largestTerm *= data.largest();
-  if (weights > std::min(kMostWeightsTried, sample_.rowCount() / kRowsPerWeight) ||
-      terms * data.rowCount() > kMaxCells || largestTerm > 1e200)
-    return;
-  refit_.emplace(agenda_, sample_.design().data(), settings_);
-  agenda_.then(this, &DegreeSearch::countErrors);
-}
-
-void DegreeSearch::countErrors() {
-  if (refit_->fit().separation() != Separation::kNone) return;
-  agenda_.await(tally_.emplace(refit_->design().training(), whole_.classCount(), refit_->trainedWeights(), 0.5));
-  agenda_.then(this, &DegreeSearch::judge);
-}
-
-void DegreeSearch::judge() {
-  const int degree = settings_.degree;
-  const double errors = 1 - tally_->accuracy();
-  if (degree == baseDegree_) {
-    baseLoss_ = refit_->fit().meanLoss();
-    baseErrors_ = errors;
-    if (errors < kNoticeable || baseLoss_ < kGoodEnough * nullLoss(sample_.design())) return;
+    Refit refit(sample.design().data(), tried);
+    co_await refit.solve();
+    if (!refit.hasOptimum()) break;
+    Tally tally(refit.design().training(), design.classCount(), refit.trainedWeights(), 0.5);
+    co_await tally;
+    const double errors = 1 - tally.accuracy();
+    if (isBase) {
+      baseLoss = refit.fit().meanLoss();
+      baseErrors = errors;
+      if (errors < kNoticeable || baseLoss < kGoodEnough * nullLoss(sample.design())) break;
+    }
+    const double surplus = baseLoss - refit.fit().meanLoss() - chance;
+    if (surplus > bestSurplus && baseErrors - errors >= std::max(kNoticeable, baseErrors / 4)) {
+      best = tried.degree;
+      bestSurplus = surplus;
+    }
   }
-  const double surplus = baseLoss_ - refit_->fit().meanLoss() - chanceGain(degree);
-  if (surplus > bestSurplus_ && baseErrors_ - errors >= std::max(kNoticeable, baseErrors_ / 4)) {
-    best_ = degree;
-    bestSurplus_ = surplus;
+  co_return best;
+}
+
+Task<std::optional<double>> betterLambda(const Run& run) {
+  const Design& design = run.design();
+  const double scale = objectiveScale(design, run.settings());
+  const double loss = run.losses().back() / scale;
+  const double testLoss = run.testLosses().back() / scale;
+  std::optional<double> best;
+  // Fitting noise costs the test rows about weights ÷ rows. Where that is small, a worse test loss is luck.
+  if (testLoss <= loss + 0.1 || design.weightCount() <= 0.03 * design.training().count()) co_return best;
+
+  double toBeat = 0.85 * testLoss - 0.02;
+  Loss heldOut(design.termCount(), design.classCount());
+  for (const double lambda : kLambdasTried) {
+    if (lambda <= run.settings().lambda) continue;
+    Refit refit(design.data(), penalised(run.settings(), lambda));
+    co_await refit.solve();
+    if (!refit.hasOptimum()) break;
+    heldOut.start(refit.trainedWeights(), Want::kLoss);
+    co_await until([&](Budget& budget) { return heldOut.advance(design.test(), budget); });
+    if (heldOut.value() < toBeat && refit.fit().meanLoss() > loss) {
+      best = lambda;
+      toBeat = heldOut.value();
+    }
   }
-  // 1, 2, 3, 5, 7, 9: an odd degree can do all that the even one below it can.
-  settings_.degree = degree < 3 ? degree + 1 : (degree + 1) | 1;
-  const bool hopeful = baseLoss_ - chanceGain(settings_.degree) > bestSurplus_;
-  if (hopeful && settings_.degree <= kMaxDegree) fitNext();
+  co_return best;
 }
 
 Settings penalised(Settings settings, double lambda) {
   settings.lambda = lambda;
   if (settings.optimizer != Method::kBatch && settings.optimizer != Method::kStochastic) settings.penalty = Norm::kL2;
   return settings;
-}
-
-PenaltySearch::PenaltySearch(Agenda& agenda, const Design& design, const Settings& settings, double loss,
-                             double testLoss)
-    : agenda_(agenda),
-      data_(design.data()),
-      settings_(settings),
-      runLoss_(loss),
-      toBeat_(0.85 * testLoss - 0.02),
-      testLoss_(design.termCount(), design.classCount()) {
-  // Fitting noise costs the test rows about weights ÷ rows. Where that is small, a worse test loss is luck.
-  if (testLoss > loss + 0.1 && design.weightCount() > 0.03 * design.training().count()) fitNext();
-}
-
-void PenaltySearch::fitNext() {
-  for (const double lambda : {0.1, 1.0, 10.0, 100.0}) {
-    if (lambda <= settings_.lambda) continue;
-    settings_ = penalised(settings_, lambda);
-    refit_.emplace(agenda_, data_, settings_);
-    return agenda_.then(this, &PenaltySearch::test);
-  }
-}
-
-void PenaltySearch::test() {
-  if (refit_->fit().separation() != Separation::kNone) return;
-  testLoss_.start(refit_->trainedWeights(), Want::kLoss);
-  agenda_.repeat([this] { return !testLoss_.advance(refit_->design().test(), agenda_.budget()); });
-  agenda_.then(this, &PenaltySearch::judge);
-}
-
-void PenaltySearch::judge() {
-  if (testLoss_.value() < toBeat_ && refit_->fit().meanLoss() > runLoss_) {
-    best_ = settings_.lambda;
-    toBeat_ = testLoss_.value();
-  }
-  fitNext();
 }
 
 }  // namespace logit

@@ -2,156 +2,169 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
+
+#include "core/analysis/diagnosis/capacity.hpp"
+#include "core/analysis/diagnosis/overlap.hpp"
+#include "core/scene/tally.hpp"
 
 namespace logit {
 
-Diagnosis::Diagnosis(const Run& run, const Fit& fit)
+Diagnosis::Diagnosis(const Run& run, const Fit& fit, Source source)
     : run_(run),
       fit_(fit),
       design_(run.design()),
       settings_(run.settings()),
-      progress_(run, fit.meanLoss()),
-      near_(progress_.gap() <= nearGap(design_, fit.meanLoss())),
-      unstable_(run.status() == Status::kUnstable || run.status() == Status::kOverflowed),
-      moreIterations_(std::numeric_limits<double>::infinity()) {
-  if (fit.separation() == Separation::kComplete) {
-    agenda_.await(tally_.emplace(design_.training(), design_.classCount(), run.trainedWeights(), 0.5));
+      source_(source),
+      goal_(design_, fit, source, design_.training().count()),
+      progress_(run, goal_.floor) {}
+
+std::optional<int> Diagnosis::emptyClass() const {
+  for (int k = 0; k < design_.classCount(); ++k) {
+    if (design_.classCounts()[k] == 0) return k;
   }
-  if (!run.testLosses().empty() && !unstable_ && (near_ || !progress_.restless())) {
-    const double scale = objectiveScale(design_, settings_);
-    penaltySearch_.emplace(agenda_, design_, settings_, run.losses().back() / scale, run.testLosses().back() / scale);
-  }
-  agenda_.then(this, &Diagnosis::judge);
+  return std::nullopt;
 }
 
-void Diagnosis::judge() {
-  if (penaltySearch_ && penaltySearch_->lambda() > 0) {
-    finding_ = Finding::kOverfitting;
-    return offer(Cure::kAddPenalty, design_, penalised(settings_, penaltySearch_->lambda()));
-  }
-  // With every row right, a wild α is a success: the loss can only go on shrinking.
-  const bool allRight =
-      tally_ && tally_->accuracy() == 1 && progress_.gap() < std::log1p(design_.classCount() - 1) - 1e-9;
-  const bool calm = near_ && !unstable_;
-  if (allRight || (calm && fit_.separation() == Separation::kQuasi)) {
-    finding_ = allRight ? Finding::kSeparated : Finding::kQuasiSeparated;
-    overlap_.emplace(agenda_, design_, fit_, settings_);
-    agenda_.then(this, &Diagnosis::offerOverlap);
-    agenda_.then(this, &Diagnosis::offerPenalty);
-  } else if (calm) {
-    degreeSearch_.emplace(agenda_, design_, settings_);
-    agenda_.then(this, &Diagnosis::judgeDegree);
-  } else {
-    advice_.emplace(agenda_, design_, settings_).compare();
-    agenda_.then(this, &Diagnosis::judgePace);
-  }
-}
+Task<> Diagnosis::run() { finding_ = co_await judge(); }
 
-void Diagnosis::judgeDegree() {
-  if (degreeSearch_->degree() > 0) {
-    finding_ = Finding::kNeedsMoreTerms;
-    Settings curved = settings_;
-    curved.degree = degreeSearch_->degree();
-    // Typed weights are too few for the new terms.
-    if (curved.initial == Initial::kGiven) curved.initial = Initial::kZeros;
-    return offer(Cure::kRaiseDegree, design_, curved);
-  }
-  // A gradient can be tiny because a feature is, so the run's own verdict is checked, unless the user set its terms.
-  const bool settled = run_.status() == Status::kConverged && (settings_.tolerance || progress_.gap() < 1e-4);
-  if (fit_.separation() != Separation::kNone) return;
-  if (settled || progress_.gap() <= kClosedGap) {
-    finding_ = Finding::kConverged;
-  } else if (!progress_.restless()) {
-    expect(progress_.iterationsTo(kClosedGap));
-  }
-}
+Task<Finding> Diagnosis::judge() {
+  Tally tally(design_.training(), design_.classCount(), run_.trainedWeights(), 0.5);
+  co_await tally;
+  const bool converged = arrivalOf(run_, fit_, source_).from.has_value();
+  const bool unstable = !converged && (run_.status() == Status::kUnstable || run_.status() == Status::kOverflowed);
+  // Separable points have no optimum to get near: it is enough to have them all right, and clearly so.
+  const bool allRight = fit_.separation() == Separation::kComplete && tally.accuracy() == 1;
+  const bool near = progress_.gap() <= (allRight ? goal_.gain / 3 : goal_.near);
 
-void Diagnosis::offerOverlap() {
-  if (overlap_->design() == nullptr) return;
-  offer(Cure::kAddOverlap, *overlap_->design(), settings_);
-  remedies_.back().rows = overlap_->rows();
-}
-
-void Diagnosis::offerPenalty() {
-  // No penalty holds the bias of a class that has no rows.
-  const ClassCounts& counts = design_.classCounts();
-  if (std::count(counts.begin(), counts.begin() + design_.classCount(), 0) > 0) return;
-  offer(Cure::kAddPenalty, design_, penalised(settings_, 1));
+  if (!run_.testLosses().empty() && !unstable && (near || !progress_.restless())) {
+    const std::optional<double> lambda = co_await betterLambda(run_);
+    if (lambda) {
+      co_await offer(Cure::kAddPenalty, design_, penalised(settings_, *lambda));
+      co_return Finding::kOverfitting;
+    }
+  }
+  if (unstable || !near) co_return co_await judgePace(unstable);
+  if (fit_.separation() != Separation::kNone) co_return co_await judgeSeparation(allRight);
+  co_return co_await judgeModel(converged, tally.accuracy());
 }
 
 /** The run is not near its optimum, or has not settled there. */
-void Diagnosis::judgePace() {
-  const Rehearsal::Outcome best = advice_->asTheyAre().outcome();
-  const bool takesAlpha = settings_.optimizer != Method::kNewton;
-  // Progress is in proportion to α, as long as α is small.
-  const double neededAtThisAlpha = best.needed * best.alpha / settings_.alpha;
+Task<Finding> Diagnosis::judgePace(bool unstable) {
+  Advice advice(run_, goal_, source_);
+  const bool badlyScaled = co_await advice.badlyScaled();
+  if (badlyScaled) {
+    const Trial scaled = co_await advice.standardized();
+    remedies_.push_back({Cure::kStandardize, advice.following(scaled)});
+    co_return Finding::kBadlyScaled;
+  }
+  if (settings_.tolerance && run_.status() == Status::kConverged) {
+    Settings patient = settings_;
+    patient.tolerance.reset();
+    co_await offer(Cure::kDropTolerance, design_, patient);
+    co_return Finding::kLooseTolerance;
+  }
 
-  if (advice_->badlyScaled()) {
-    finding_ = Finding::kBadlyScaled;
-    remedies_.push_back({Cure::kStandardize, advice_->tuned(true)});
-  } else if (run_.status() == Status::kConverged && settings_.tolerance) {
-    finding_ = Finding::kConverged;
-  } else if (takesAlpha && (unstable_ || (progress_.restless() && settings_.alpha > best.alpha))) {
-    finding_ = Finding::kAlphaTooLarge;
-    if (best.alpha > settings_.alpha / 2) advice_->asTheyAre().tune(settings_.alpha / 2);
-    agenda_.repeat([this] {
-      remedies_.push_back({Cure::kLowerAlpha, advice_->tuned(false)});
-      return false;
-    });
-  } else if (takesAlpha && settings_.alpha <= best.alpha / 8 && neededAtThisAlpha > 1000) {
-    finding_ = Finding::kAlphaTooSmall;
-    expect(neededAtThisAlpha);
-    remedies_.push_back({Cure::kRaiseAlpha, advice_->tuned(false)});
-  } else {
-    remedies_.push_back({Cure::kLowerAlpha, advice_->tuned(false)});
-    advice_->asTheyAre().tryOut(settings_.alpha);
-    agenda_.then(this, &Diagnosis::judgeLength);
+  if (settings_.optimizer != Method::kNewton) {
+    const Trial best = co_await advice.tuned();
+    bool tooLarge = unstable;
+    if (!unstable && settings_.alpha > best.alpha && progress_.restless()) {
+      // Noise is no fault while the loss still falls through it: that is, if going on would take it clearly lower.
+      const Trial onward = co_await advice.asTheyAre();
+      tooLarge = onward.near ? *onward.near <= run_.iterations() : progress_.lateGap() < 2 * onward.lateGap;
+    }
+    if (tooLarge) {
+      co_await offerLowerAlpha(advice);
+      co_return Finding::kAlphaTooLarge;
+    }
+    // Progress is in proportion to α, as long as α is small.
+    if (8 * settings_.alpha <= best.alpha && best.near.value_or(best.seen) * best.alpha > 1000 * settings_.alpha) {
+      remedies_.push_back({Cure::kRaiseAlpha, advice.following(best)});
+      co_return Finding::kAlphaTooSmall;
+    }
+  }
+  co_await offerToFinish(advice);
+  co_return Finding::kTooFewIterations;
+}
+
+/** The run is near a bound that no weights reach. */
+Task<Finding> Diagnosis::judgeSeparation(bool allRight) {
+  if (emptyClass()) co_return Finding::kEmptyClass;
+  const bool complete = fit_.separation() == Separation::kComplete;
+  if (source_ == Source::kDrawn) {
+    if (complete && progress_.overshot()) {
+      Advice advice(run_, goal_, source_);
+      co_await offerLowerAlpha(advice);
+      co_return Finding::kOvershot;
+    }
+    if (complete && !allRight) co_return Finding::kDescending;
+
+    const std::unique_ptr<Dataset> grown = co_await withOverlap(design_, fit_, settings_);
+    if (grown) {
+      Design design(*grown, settings_);
+      co_await design;
+      co_await offer(Cure::kAddOverlap, design, settings_);
+      const int rows = design_.data().rowCount();
+      remedies_.back().x = Vector::Map(grown->row(rows), (grown->rowCount() - rows) * grown->x().cols());
+      remedies_.back().y.assign(grown->y().begin() + rows, grown->y().end());
+    }
+  }
+  co_await offer(Cure::kAddPenalty, design_, penalised(settings_, 1));
+  co_return complete ? Finding::kSeparated : Finding::kQuasiSeparated;
+}
+
+/** The run is near its optimum, so what is left to doubt is the model. */
+Task<Finding> Diagnosis::judgeModel(bool converged, double accuracy) {
+  const std::optional<int> degree = co_await betterDegree(design_, settings_);
+  if (degree) {
+    Settings curved = settings_;
+    curved.degree = *degree;
+    // Typed weights are too few for the new terms.
+    if (curved.initial == Initial::kGiven) curved.initial = Initial::kZeros;
+    co_await offer(Cure::kRaiseDegree, design_, curved);
+    co_return Finding::kNeedsMoreTerms;
+  }
+
+  const ClassCounts& counts = design_.classCounts();
+  const auto commonest = static_cast<int>(std::max_element(counts.begin(), counts.end()) - counts.begin());
+  if (std::round(accuracy * design_.training().count()) <= counts[commonest]) unbeatenClass_ = commonest;
+  if (converged) co_return Finding::kConverged;
+
+  // A table's weights are read as numbers, so its last digits are worth a button.
+  if (source_ == Source::kTable && !settings_.tolerance && methodFor(design_, settings_) != Method::kStochastic) {
+    Advice advice(run_, goal_, source_);
+    co_await offerToFinish(advice);
+  }
+  co_return Finding::kDescending;
+}
+
+Task<> Diagnosis::offerLowerAlpha(Advice& advice) {
+  const Trial calmer = co_await advice.tuned(settings_.alpha / 2);
+  remedies_.push_back({Cure::kLowerAlpha, advice.following(calmer)});
+}
+
+/** Offers the least change that gets there, under the name of its largest part. */
+Task<> Diagnosis::offerToFinish(Advice& advice) {
+  const Settings changed = co_await advice.leastChange();
+  if (changed.optimizer != settings_.optimizer) {
+    remedies_.push_back({Cure::kUseNewton, changed});
+  } else if (changed.standardize != settings_.standardize) {
+    remedies_.push_back({Cure::kStandardize, changed});
+  } else if (changed.alpha != settings_.alpha) {
+    remedies_.push_back({changed.alpha < settings_.alpha ? Cure::kLowerAlpha : Cure::kRaiseAlpha, changed});
+  } else if (changed.iterations > settings_.iterations) {
+    remedies_.push_back({Cure::kMoreIterations, changed});
+    const Trial onward = co_await advice.asTheyAre();
+    if (advice.exact() && advice.enough(onward)) moreIterations_ = changed.iterations - run_.iterations();
   }
 }
 
-/** Nothing is wrong with the run so far, and the rehearsal shows how it would go on. */
-void Diagnosis::judgeLength() {
-  const Rehearsal::Outcome& outcome = advice_->asTheyAre().outcome();
-  Remedy& remedy = remedies_.back();
-  finding_ = Finding::kTooFewIterations;
-  if (outcome.restless && settings_.alpha > remedy.settings.alpha) {
-    finding_ = Finding::kAlphaTooLarge;
-    return;
+/** Offers a change, together with the least else that it needs. */
+Task<> Diagnosis::offer(Cure cure, const Design& design, Settings settings) {
+  if (settings.optimizer != Method::kNewton || settings.iterations < kNewtonSteps) {
+    Advice advice(design, settings, source_);
+    settings = co_await advice.leastChange();
   }
-  // A run that is longer than the rehearsal knows more.
-  const double target = nearGap(design_, fit_.meanLoss()) / 2;
-  const double needed = outcome.needed > run_.iterations() ? outcome.needed : progress_.iterationsTo(target);
-  const double enough = roundedUp(std::max<double>(advice_->tuned(false).iterations, 1.2 * needed));
-  const bool canUseNewton =
-      settings_.optimizer != Method::kNewton && (settings_.penalty == Norm::kL2 || settings_.lambda == 0);
-  remedy = {Cure::kMoreIterations, settings_};
-  remedy.settings.iterations = static_cast<int>(std::min<double>(enough, kMaxIterations));
-  expect(enough > kMostSuggested ? needed : enough);
-  if (enough > kMaxIterations) remedies_.clear();
-  if (enough > kMostSuggested && canUseNewton) offerNewton();
-}
-
-void Diagnosis::offerNewton() {
-  Settings newton = settings_;
-  newton.optimizer = Method::kNewton;
-  newton.penalty = Norm::kL2;
-  newton.iterations = 100;
-  remedies_.clear();
-  remedies_.push_back({Cure::kUseNewton, newton});
-}
-
-/** Offers a change, together with the α and the iterations that it needs. */
-void Diagnosis::offer(Cure cure, const Design& design, const Settings& settings) {
   remedies_.push_back({cure, settings});
-  advice_.emplace(agenda_, design, settings).compareIfNeeded();
-  agenda_.then(this, &Diagnosis::finishOffer);
-}
-
-void Diagnosis::finishOffer() { remedies_.back().settings = advice_->best(); }
-
-void Diagnosis::expect(double iterations) {
-  moreIterations_ = roundedUp(std::max(1.0, iterations - run_.iterations()));
 }
 
 }  // namespace logit

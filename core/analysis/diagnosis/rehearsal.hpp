@@ -3,61 +3,62 @@
 #include <optional>
 
 #include "core/analysis/diagnosis/curvature.hpp"
+#include "core/analysis/diagnosis/progress.hpp"
 #include "core/analysis/diagnosis/refit.hpp"
 #include "core/analysis/sample.hpp"
-#include "core/run/run.hpp"
 
 namespace logit {
 
-/** The most iterations that are ever suggested: the end of the slider. */
+/** The ends of the sliders. */
+constexpr double kLeastAlpha = 1e-4;
+constexpr double kMostAlpha = 100;
 constexpr int kMostSuggested = 100'000;
 
 /** To one significant digit. */
 double roundedDown(double value);
 double roundedUp(double value);
 
-/** Finds out what α and iteration count work for some settings, by really running them on a sample, within a budget. */
+/** What one rehearsed run was seen to do. Nothing in it is extrapolated. */
+struct Trial {
+  double alpha = 0;
+  bool standardize = false;
+  /** The iterations that were run, and those from which it was well within nearly there and had converged. */
+  int seen = 0;
+  std::optional<int> near{};
+  std::optional<int> converged{};
+  /** Whether noise or oscillation keeps it from the optimum, and the gap at which it ends. */
+  bool restless = false;
+  double lateGap = 0;
+  bool hasOptimum = false;
+};
+
+/** Finds out what a learning rate does by really running it on a sample, for about `work` units of a budget. */
 class Rehearsal {
  public:
-  /** The settings are those of the sample, which stands in for `whole`. `standardize` switches that on. */
-  Rehearsal(Agenda& agenda, const Design& whole, const Sample& sample, bool standardize);
+  /** The settings are those of the finished sample, which stands in for `whole`. `standardize` switches that on. */
+  Rehearsal(const Design& whole, const Sample& sample, bool standardize, Source source, double work);
 
-  /** Runs this α, for `limit` iterations at most. */
-  void tryOut(double alpha, double limit = kMostSuggested);
-  /** Runs the largest α, up to `ceiling`, that settles. */
-  void tune(double ceiling, double limit = kMostSuggested);
+  /** Known after the first trial, unless the exact answer was refused. No trial then gets anywhere. */
+  [[nodiscard]] const std::optional<Goal>& goal() const { return goal_; }
+  /** Spares it a fit, where the goal is known already. */
+  void aimAt(const std::optional<Goal>& goal) { goal_ = goal; }
 
-  /** What the last run showed. */
-  struct Outcome {
-    double alpha = 0;
-    /** Whether noise or oscillation keeps it from the optimum. */
-    bool restless = false;
-    /** The iterations that get it nearly there, and those to suggest: enough to converge, if it can in good time. */
-    double needed = 0;
-    double ample = 0;
-    bool converges = false;
-  };
-  [[nodiscard]] const Outcome& outcome() const { return outcome_; }
+  Task<Trial> tryOut(double alpha);
+  /** Tries the largest α, up to `ceiling`, that settles. */
+  Task<Trial> tune(double ceiling = kMostAlpha);
 
  private:
-  void refit();
-  void measureCurvature();
-  [[nodiscard]] double safeAlpha() const;
-  [[nodiscard]] double target() const;
-  bool advanceRun();
-  void conclude();
+  Task<> prepare();
+  [[nodiscard]] double safeAlpha(Curvature curvature) const;
 
-  Agenda& agenda_;
   const Design& whole_;
   const Sample& sample_;
-  bool standardize_;
+  Source source_;
+  double work_;
   Settings settings_;
   std::optional<Refit> refit_;
-  std::optional<Curvature> curvature_;
-
-  std::optional<Run> run_;
-  int slices_ = 0;
-  Outcome outcome_;
+  std::optional<Goal> goal_;
+  double safeAlpha_ = kMostAlpha;
 };
 
 }  // namespace logit

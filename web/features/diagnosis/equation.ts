@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Frame } from '../../state/frame.ts';
-import { hasConverged } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { className, scoreText } from '../../ui/text/names.ts';
@@ -20,11 +19,10 @@ function formula(lab: Lab, { outcome: { problem, description } }: Frame, weights
 
 function exactLine(lab: Lab, frame: Frame): TemplateResult {
   const fit = lab.insights.optimum.value;
-  const text = fit?.weights
-    ? formula(lab, frame, fit.weights)
-    : fit
-      ? lab.words.diagnosis.noExactAnswer
-      : lab.words.run.working;
+  const { error } = lab.insights.fitted;
+  const words = lab.words.diagnosis;
+  const absence = fit ? words.noExactAnswer : error ? words.exactRefused : lab.words.run.working;
+  const text = fit?.weights ? formula(lab, frame, fit.weights) : absence;
   return html`<p class="exact ${lab.insights.fitted.stale ? 'stale' : ''}">
     <span class="tag">${lab.words.run.exact}</span> ${text}
   </p>`;
@@ -44,7 +42,7 @@ export function equation(lab: Lab): TemplateResult {
   const frame = lab.frame.value;
   if (!frame?.moment) return html`<div class="equation"></div>`;
   const compared = lab.view.showExact && lab.shows('exact') && lab.insights.problem.value;
-  const settled = hasConverged(frame);
+  const settled = lab.insights.convergedAt(frame.iteration);
   return html`<div class="equation">
     <p>
       ${compared ? html`<span class="tag">${settled ? lab.words.run.converged : lab.words.run.notConverged}</span>` : nothing}

@@ -1,2 +1,3 @@
 export { diagnosis } from './diagnosis.ts';
 export { equation } from './equation.ts';
+export { diagnosisSentence } from './sentence.ts';

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
-import { extent, mean, range } from 'd3-array';
+import { extent } from 'd3-array';
 import type { Run } from '../../../wasm/types/run.ts';
 import type { Bounds } from '../../../wasm/types/scene.ts';
 import { Follower } from '../../state/follower.ts';
@@ -8,7 +8,7 @@ import type { Lab } from '../../state/lab.ts';
 import { trainingRows } from '../../state/outcome.ts';
 import { perData } from '../../state/per-data.ts';
 import { steady } from '../../state/scenario/equal.ts';
-import { type LabProblem, sameShape } from '../../state/scenario/scenario.ts';
+import { sameShape } from '../../state/scenario/scenario.ts';
 import { className, termNames, weightSymbol } from '../../ui/text/names.ts';
 
 export type Pair = readonly [number, number];
@@ -65,16 +65,6 @@ function gridThrough({ left, right, bottom, top }: Bounds, [x, y]: number[]): Bo
   return { left: across[0], right: across[1], bottom: up[0], top: up[1] };
 }
 
-/** Adding the same to a term's weight in every class changes no probability, so this is the optimum nearest the run. */
-function alignedWith(run: Run, optimum: Float64Array, { settings: { classes, lambda } }: LabProblem): Float64Array {
-  if (classes === 2) return optimum;
-  const terms = optimum.length / classes;
-  const lead = (term: number) => mean(range(term, optimum.length, terms), (at) => run.weights[at] - optimum[at]) ?? 0;
-  // A penalty settles every shift but the bias's.
-  const shifts = range(terms).map((term) => (lambda === 0 || term === 0 ? lead(term) : 0));
-  return optimum.map((weight, at) => weight + shifts[at % terms]);
-}
-
 /** What the user has chosen: the two weights, and whether the others follow the playhead. */
 export const choicesOf = perData(() => ({ pair: signal<Pair | null>(null), followsPlayhead: signal(false) }));
 
@@ -100,10 +90,7 @@ export function createLandscapeState(lab: Lab) {
     return outcome.value?.description.terms.length === 2 ? [0, 1] : [1, 2];
   });
 
-  const optimum = computed(() => {
-    const weights = lab.shows('exact') ? lab.insights.optimum.value?.weights : null;
-    return weights && outcome.value?.run ? alignedWith(outcome.value.run, weights, outcome.value.problem) : null;
-  });
+  const optimum = computed(() => (lab.shows('exact') && lab.insights.optimum.value?.weights) || null);
 
   const optimumPair = steady(() => {
     const weights = optimum.value;

@@ -4,7 +4,7 @@ import type { Run } from '../../../wasm/types/run.ts';
 import type { Assessment, Description, Verdict } from '../../../wasm/types/scene.ts';
 import english from '../../messages/en/diagnosis.ts';
 import { pointAt } from '../../state/scenario/points.ts';
-import type { Data, LabProblem } from '../../state/scenario/scenario.ts';
+import { type Data, isTable, type LabProblem } from '../../state/scenario/scenario.ts';
 import { settingEntries } from '../../state/scenario/schema.ts';
 import { finite } from '../../state/scenario/validate.ts';
 
@@ -87,7 +87,10 @@ const facts = {
     named(['none', 'quasi', 'complete']),
     async ({ problem }, ask) => (await ask('fit', problem)).separation,
   ],
-  diagnosis: [named(Object.keys(english.findings)), async ({ problem }, ask) => (await ask('diagnose', problem)).code],
+  diagnosis: [
+    named(Object.keys(english.findings)),
+    async ({ problem }, ask) => (await ask('diagnose', { ...problem, table: isTable(problem.data) })).code,
+  ],
 } satisfies Record<string, [condition: v.GenericSchema, read: Reader]>;
 
 export type Fact = keyof typeof facts;

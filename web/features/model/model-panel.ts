@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Fit } from '../../../wasm/types/fit.ts';
 import type { Frame, Moment } from '../../state/frame.ts';
-import { hasConverged } from '../../state/frame.ts';
 import { perData } from '../../state/per-data.ts';
 import { sameShape } from '../../state/scenario/scenario.ts';
 import { button } from '../../ui/controls/buttons.ts';
@@ -58,7 +57,7 @@ class ModelPanel extends View {
   #table(frame: Frame, moment: Moment, shown: NamedWeight[], fit: Fit | null): TemplateResult {
     const { lab } = this;
     const weights = this.#weights(frame, moment);
-    const settled = hasConverged(frame);
+    const settled = lab.insights.convergedAt(frame.iteration);
     const { gradient } = moment.assessment;
     const row = ({ index, name }: NamedWeight, offset: number) => html`<tr>
       <th scope="row"><span class="swatch" .style=${`color:${weightColour(lab.palette.value, offset)}`}></span>${breakable(name)}</th>

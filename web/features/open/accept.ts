@@ -21,19 +21,21 @@ function bestAxes({ x, y, featureCount }: Data): [number, number] {
   return [across, up ?? 1];
 }
 
-/** The scenario that a table starts with: the plain model, at an α and a count that converge. Locked settings stay. */
+/** The scenario that a table starts with: the plain model, with what takes it to its optimum. Locked settings stay. */
 export async function scenarioFor(lab: Lab, table: Table, name: string, label: string): Promise<Scenario> {
   const { notes, ...rows } = table;
   const data: Data = { ...rows, label, featureCount: rows.features.length, table: 'original' };
   const scenario = withNewData(lab.scenario, data);
   const plain = lab.allows('settings') ? openingSettings : scenario.settings;
   const suggested = await lab.client.request('suggest', problemOf(data, plain), { priority: 'run' });
-  const { alpha, iterations, standardize } = { ...plain, ...suggested };
+  const { alpha, iterations, standardize, optimizer } = { ...plain, ...suggested };
+  // α and the iterations are right only together with the rest.
+  const usable = lab.allows('settings') || (standardize === plain.standardize && optimizer === plain.optimizer);
   const settings = {
     ...plain,
-    alpha: lab.allows('alpha') ? alpha : lab.settings.alpha,
-    iterations: lab.allows('iterations') ? iterations : lab.settings.iterations,
-    standardize: lab.allows('settings') ? standardize : plain.standardize,
+    ...(usable && { standardize, optimizer }),
+    alpha: usable && lab.allows('alpha') ? alpha : lab.settings.alpha,
+    iterations: usable && lab.allows('iterations') ? iterations : lab.settings.iterations,
   };
   sources.set(data.features, { name, notes, standardized: settings.standardize && !plain.standardize });
   return withView({ ...scenario, settings }, { axes: bestAxes(data) });

@@ -19,15 +19,12 @@ const stepsPerDecade = 7;
 const alphas = Array.from({ length: stepsPerDecade * Math.log10(alphaRange.max / alphaRange.min) + 1 }, (_, step) =>
   twoDigits(alphaRange.min * 10 ** (step / stepsPerDecade)),
 );
-/** A mean loss this near the floor looks like the floor on the loss chart. */
-const nearEnough = 0.02;
 const blinkMs = 400;
 
 type Zone = keyof Catalogue['run']['zones'];
 interface Result extends AlphaMap {
-  /** The number of training rows, and the loss on the run's scale that stands for a mean loss of 1. */
+  /** The number of training rows. */
   all: number;
-  scale: number;
 }
 interface Mark {
   alpha: number;
@@ -138,7 +135,7 @@ class AlphaMapView extends View {
       return { data: problem.data, settings: { ...problem.settings, alpha: 1 }, all: trainingRows(outcome) };
     },
     async ({ all, ...problem }, signal, publish: (partial: Result) => void) => {
-      const whole = (map: AlphaMap) => ({ ...map, all, scale: problem.settings.reduction === 'sum' ? all : 1 });
+      const whole = (map: AlphaMap) => ({ ...map, all });
       const began = performance.now();
       // The last map is a better guide than a sketch of one that is about to arrive.
       const onProgress = (_: number, map?: AlphaMap) =>
@@ -153,7 +150,10 @@ class AlphaMapView extends View {
     if (!map) return { marks: [], floor: undefined };
     // A sample has a floor of its own.
     const floor = map.rows === map.all ? this.lab.insights.optimum.value?.loss : undefined;
-    return { marks: withZones(map, floor, nearEnough * map.scale), floor: this.lab.shows('exact') ? floor : undefined };
+    return {
+      marks: withZones(map, floor, this.lab.insights.verdict.value?.nearGap ?? 0),
+      floor: this.lab.shows('exact') ? floor : undefined,
+    };
   });
 
   #verdict(): string {

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { define, View } from '../../ui/controls/view.ts';
-import { describeBoundary, describeDiagnosis } from '../../ui/text/describe.ts';
+import { describeBoundary } from '../../ui/text/describe.ts';
 import { decimals, percent } from '../../ui/text/numbers.ts';
+import { diagnosisSentence } from '../diagnosis/index.ts';
 
 const settleMilliseconds = 700;
 
@@ -21,7 +22,7 @@ class Narrator extends View {
   protected override updated(): void {
     const { lab } = this;
     const frame = lab.frame.value;
-    const found = lab.shows('diagnosis') ? lab.insights.diagnosis.value : null;
+    const found = lab.shows('diagnosis') ? diagnosisSentence(lab) : null;
     const { run, progress } = frame?.outcome ?? {};
     const quiet = lab.playback.playing || progress !== 1 || !lab.language.value;
     clearTimeout(this.#timer);
@@ -33,7 +34,7 @@ class Narrator extends View {
       summary.ariaLive = this.closest(':focus-within') ? 'polite' : 'off';
       summary.textContent = [
         lab.words.run.spokenResult({ iteration: frame.iteration, loss: decimals(loss), share: percent(accuracy) }),
-        found ? describeDiagnosis(lab, found) : lab.words.diagnosis.statuses[run.status],
+        found?.text ?? lab.words.diagnosis.statuses[run.status],
         describeBoundary(lab, frame),
       ].join(' ');
     }, settleMilliseconds);

@@ -1,4 +1,19 @@
-const useAlpha = ({ alpha }: { alpha: string }) => `Use α = ${alpha}`;
+interface Finding {
+  gap: string;
+  floor: string;
+  more: string | null;
+  /** The name of a class that has no points. */
+  empty: string;
+}
+
+interface Remedy {
+  alpha: string;
+  iterations: string;
+  degree: number;
+  points: number;
+}
+
+const useAlpha = ({ alpha }: Remedy) => `Use α = ${alpha}`;
 
 export default {
   thresholdNote: ({ name, threshold }: { name: string; threshold: string }) =>
@@ -18,37 +33,50 @@ export default {
   /** Separated classes have no optimum, only a loss that is approached. */
   theBound: 'the least that it can approach',
   findings: {
-    converged: (_: { gap: string; floor: string; more: string | null }) =>
-      'Converged: this is as low as the loss can go.',
-    descending: ({ gap, floor }: { gap: string; floor: string; more: string | null }) =>
-      `Nearly there: the run ends ${gap} above ${floor}.`,
-    alphaTooLarge: (_: { gap: string; floor: string; more: string | null }) =>
-      'α is too large: the steps overshoot, so the loss never settles.',
-    alphaTooSmall: ({ gap, floor }: { gap: string; floor: string; more: string | null }) =>
-      `α is too small: the run crawls, and ends ${gap} above ${floor}.`,
-    tooFewIterations: ({ gap, floor, more }: { gap: string; floor: string; more: string | null }) =>
+    converged: (_: Finding) => 'Converged: this is as low as the loss can go.',
+    descending: ({ gap, floor }: Finding) => `Nearly there: the run ends ${gap} above ${floor}.`,
+    alphaTooLarge: (_: Finding) => 'α is too large: the steps overshoot, so the loss never settles.',
+    overshot: (_: Finding) =>
+      'α is too large: the loss leapt about, and came down only because these classes can be separated.',
+    alphaTooSmall: ({ gap, floor }: Finding) => `α is too small: the run crawls, and ends ${gap} above ${floor}.`,
+    tooFewIterations: ({ gap, floor, more }: Finding) =>
       `Stopped too soon, ${gap} above ${floor}.${more ? ` It needs about ${more} more iterations.` : ''}`,
-    badlyScaled: (_: { gap: string; floor: string; more: string | null }) =>
-      'The features are badly scaled or far from zero, so no one α suits every weight.',
-    separated: (_: { gap: string; floor: string; more: string | null }) =>
+    looseTolerance: ({ gap, floor }: Finding) => `The tolerance stopped the run ${gap} above ${floor}.`,
+    emptyClass: ({ empty }: Finding) =>
+      `The class “${empty}” has no points, so its probability can shrink for ever and no best weights exist.`,
+    badlyScaled: (_: Finding) => 'The features are badly scaled or far from zero, so no one α suits every weight.',
+    separated: (_: Finding) =>
       'Success, and a surprise: every point can be right, so the loss can shrink for ever and no best boundary exists.',
-    quasiSeparated: (_: { gap: string; floor: string; more: string | null }) =>
+    quasiSeparated: (_: Finding) =>
       'Some points stand wholly apart from the other class, so some weights can grow for ever and no best ones exist.',
-    needsMoreTerms: (_: { gap: string; floor: string; more: string | null }) =>
-      'This boundary is too simple for the pattern. More terms would let it bend.',
-    overfitting: (_: { gap: string; floor: string; more: string | null }) =>
-      'Overfitting: the model does much worse on the test rows than on those it trained on.',
+    needsMoreTerms: (_: Finding) => 'This boundary is too simple for the pattern. More terms would let it bend.',
+    overfitting: (_: Finding) => 'Overfitting: the model does much worse on the test rows than on those it trained on.',
   },
+  /** In real rows, separation is a fault of the data or of the model. */
+  onATable: {
+    separated:
+      'No estimates exist: the terms separate the classes completely, so the weights grow for ever. A column may give the label away, or the rows may be too few.',
+    quasiSeparated:
+      'Some estimates do not exist: some rows stand wholly apart from another class, so some weights grow for ever.',
+  },
+  noBetter: ({ name }: { name: string }) =>
+    `Yet the model’s best guess is right no more often than always answering “${name}”.`,
+  both: (first: string, second: string) => `${first} ${second}`,
+  byNewton: 'Newton’s method',
+  /** A remedy, with the other changes that it makes. */
+  along: (remedy: string, changes: string) => `${remedy} (${changes})`,
   remedies: {
     lowerAlpha: useAlpha,
     raiseAlpha: useAlpha,
-    moreIterations: ({ iterations }: { alpha: string; iterations: string; degree: number }) =>
-      `Run ${iterations} steps`,
-    standardize: (_: { alpha: string; iterations: string; degree: number }) => 'Standardise',
-    useNewton: (_: { alpha: string; iterations: string; degree: number }) => 'Use Newton’s method',
-    addOverlap: (_: { alpha: string; iterations: string; degree: number }) => 'Add an overlapping point',
-    addPenalty: (_: { alpha: string; iterations: string; degree: number }) => 'Add a penalty',
-    raiseDegree: ({ degree }: { alpha: string; iterations: string; degree: number }) => `Use degree ${degree}`,
+    moreIterations: ({ iterations }: Remedy) => `Run ${iterations} steps`,
+    dropTolerance: (_: Remedy) => 'Drop the tolerance',
+    standardize: (_: Remedy) => 'Standardise',
+    useNewton: (_: Remedy) => 'Use Newton’s method',
+    addOverlap: ({ points }: Remedy) =>
+      points === 1 ? 'Add an overlapping point' : `Add ${points} overlapping points`,
+    addPenalty: (_: Remedy) => 'Add a penalty',
+    raiseDegree: ({ degree }: Remedy) => `Use degree ${degree}`,
   },
+  exactRefused: 'It is beyond double precision for these terms.',
   noExactAnswer: 'There is none: the classes are separated, so the weights can grow for ever.',
 };

@@ -1,4 +1,3 @@
-import type { Diagnosis } from '../../../wasm/types/diagnosis.ts';
 import type { Slice } from '../../../wasm/types/scene.ts';
 import type { Frame } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
@@ -6,7 +5,7 @@ import { pointAt } from '../../state/scenario/points.ts';
 import type { Data } from '../../state/scenario/scenario.ts';
 import { axesOf } from '../../state/scenario/viewport.ts';
 import { className } from './names.ts';
-import { brief, count, significant, toDigits } from './numbers.ts';
+import { brief, significant } from './numbers.ts';
 
 /** Such as "x₁ = 1.2, x₂ = −0.5". */
 export function describePlace({ features }: Data, x: ArrayLike<number>, axes: Slice['axes']): string {
@@ -43,16 +42,4 @@ export function describeBoundary(lab: Lab, { moment, slice, outcome }: Frame): s
     className(data, classes.at(cell) ?? 0),
   );
   return `${course} ${lab.words.plot.corners({ topLeft, topRight, bottomLeft, bottomRight })}`;
-}
-
-export function describeDiagnosis(lab: Lab, { code, gap, moreIterations }: Diagnosis): string {
-  const outcome = lab.outcome.value;
-  if (outcome?.run?.status === 'overflowed')
-    return lab.words.diagnosis.overflowed({ iteration: count(outcome.run.iterations) });
-  if (code === 'descending' && lab.insights.optimum.value?.separation === 'complete')
-    return lab.words.diagnosis.descendingForEver;
-  const more = moreIterations === null ? null : count(toDigits(moreIterations, 2));
-  const floor =
-    lab.insights.optimum.value?.weights === null ? lab.words.diagnosis.theBound : lab.words.diagnosis.theOptimum;
-  return lab.words.diagnosis.findings[code]({ gap: significant(gap, 2), floor, more });
 }

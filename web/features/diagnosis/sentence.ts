@@ -1,0 +1,51 @@
+import type { DiagnosisCode } from '../../../wasm/types/diagnosis.ts';
+import { describeError } from '../../state/errors.ts';
+import type { Lab } from '../../state/lab.ts';
+import { isTable } from '../../state/scenario/scenario.ts';
+import { className } from '../../ui/text/names.ts';
+import { count, significant, toDigits } from '../../ui/text/numbers.ts';
+
+type Tone = 'good' | 'warn' | 'bad' | 'plain';
+
+const tones: Record<DiagnosisCode, Tone> = {
+  converged: 'good',
+  descending: 'plain',
+  alphaTooLarge: 'bad',
+  overshot: 'warn',
+  alphaTooSmall: 'warn',
+  tooFewIterations: 'warn',
+  looseTolerance: 'warn',
+  badlyScaled: 'warn',
+  emptyClass: 'warn',
+  separated: 'good',
+  quasiSeparated: 'warn',
+  needsMoreTerms: 'warn',
+  overfitting: 'warn',
+};
+
+/** How the run ended, in words. Null until that is known. */
+export function diagnosisSentence(lab: Lab): { text: string; tone: Tone } | null {
+  const words = lab.words.diagnosis;
+  const { value: found, error } = lab.insights.diagnosis;
+  const run = lab.outcome.value?.run;
+  if (!run) return null;
+  // Where the optimum cannot be had, the run's own status still can.
+  if (error) return { text: words.both(words.statuses[run.status], describeError(lab.words, error)), tone: 'warn' };
+  if (!found) return null;
+  if (run.status === 'overflowed') return { text: words.overflowed({ iteration: count(run.iterations) }), tone: 'bad' };
+
+  const { code, gap, moreIterations, emptyClass, unbeatenClass, data } = found;
+  const fit = lab.insights.fitted.value?.fit;
+  if (code === 'descending' && fit?.separation === 'complete') return { text: words.descendingForEver, tone: 'plain' };
+  if (isTable(data) && (code === 'separated' || code === 'quasiSeparated'))
+    return { text: words.onATable[code], tone: 'warn' };
+
+  const text = words.findings[code]({
+    gap: significant(gap, 2),
+    floor: fit?.weights === null ? words.theBound : words.theOptimum,
+    more: moreIterations === null ? null : count(toDigits(moreIterations, 2)),
+    empty: className(data, emptyClass ?? 0),
+  });
+  if (unbeatenClass === null) return { text, tone: tones[code] };
+  return { text: words.both(text, words.noBetter({ name: className(data, unbeatenClass) })), tone: 'warn' };
+}

@@ -37,6 +37,12 @@ const generated = (name) => ask('generate', { name, size: 120, noise: 0.5, seed:
 const two = makeData(90, [1, 2]);
 const three = makeData(150, [1, 2], 3);
 const uneven = makeData(120, [40, 60_000, 0.5]);
+const positive = makeData(200, [1, 2, 3, 4]);
+positive.x.set(positive.x.map((value) => value + 2));
+const withCategory = {
+  ...[1, 2].reduce((data, level) => withColumn(data, (_, i) => Number(i % 3 === level)), two),
+  columns: [{ name: 'a' }, { name: 'b' }, { name: 'c', levels: ['p', 'q', 'r'] }],
+};
 const split = { testFraction: 0.3, splitSeed: 5 };
 
 const extraColumns = {
@@ -79,6 +85,13 @@ const objectives = {
   'nearly separated, a weak L2': [generated('blobs'), { degree: 5, standardize: true, lambda: 1e-6 }],
   'just separated': [generated('badly-scaled'), { degree: 6, standardize: true }],
   'test rows by a flag': [{ ...two, test: two.y.map((_, i) => Number(i % 7 < 2)) }, split],
+  'chosen terms': [positive, { terms: [{ log: 3 }, [1, 1], [0, { sqrt: 2 }], { sin: 1 }], standardize: true }],
+  'chosen terms, reordered': [three, { terms: [1, 0] }],
+  'chosen terms, one, L1': [two, { terms: [1], lambda: 1, penalty: 'l1' }],
+  'chosen terms, none': [makeData(31, [1]), { terms: [] }],
+  'chosen terms, none, three classes, L2': [makeData(31, [1], 3), { terms: [], lambda: 1 }],
+  'chosen terms, none, L1': [makeData(31, [1]), { terms: [], lambda: 1, penalty: 'l1' }],
+  'a category, degree 2': [withCategory, { degree: 2, standardize: true }],
   'only a constant': [makeData(31, [0]), {}],
   'a level that one class lacks': [withColumn(two, (_, i) => Number(i % 10 === 0)), {}],
   'a class of one row, L2': [{ ...two, y: two.y.with(0, 2) }, { lambda: 1 }],

@@ -101,7 +101,7 @@ function beyondGlm(subject: Subject): string {
 const glm = (subject: Subject) => `
 colnames(X) <- terms[-1]
 # glm tells a redundant term by epsilon / 1000, so a smaller epsilon would hide one in the rounding.
-model <- glm(y ~ X, family = binomial, control = list(epsilon = 1e-10, maxit = 100))
+model <- glm(y ~ ${subject.factors.length > 1 ? 'X' : '1'}, family = binomial, control = list(epsilon = 1e-10, maxit = 100))
 slopes <- crossprod(cbind(1, X), y - fitted(model)) / sqrt(colSums(cbind(1, X)^2))
 if (all(abs(slopes) < 1e-7, na.rm = TRUE)) {
   print(summary(model))

@@ -42,18 +42,20 @@ function settingsOf({ settings }: Subject) {
     ...defaultSettings,
     ...Object.fromEntries(given),
   };
-  const { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, terms, degree, standardize, ...others } = all;
-  // These have done their work already: they gave the subject its start, steps, classes and test rows.
-  const { initial, iterations, tolerance, classes, testFraction, splitSeed, ...unhonoured } = others;
+  const { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, standardize, ...others } = all;
+  // These have done their work already: they gave the subject its factors, start, steps, classes and test rows.
+  const { terms, degree, initial, iterations, tolerance, classes, testFraction, splitSeed, ...unhonoured } = others;
   unhonoured satisfies Record<string, never>;
-  return { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, terms, degree, standardize };
+  return { alpha, optimizer, batchSize, seed, lambda, penalty, reduction, standardize };
 }
 
 /** The facts that every script branches on. */
 export function factsOf(subject: Subject) {
   const settings = settingsOf(subject);
   const { lambda, penalty, reduction } = settings;
-  const { data, heldOut, classCounts } = subject;
+  const { data, heldOut, classCounts, factors } = subject;
+  // The bias is never penalised, and the libraries' penalised solvers refuse it alone.
+  const penalised = lambda > 0 && factors.length > 1;
   return {
     ...settings,
     K: classCounts.length,
@@ -64,8 +66,8 @@ export function factsOf(subject: Subject) {
       subject.separated &&
       '"The classes are separated, so there is no finite optimum: the loss nears its bound, and the weights mean nothing."',
     n: data.featureCount,
-    l1: lambda > 0 && penalty === 'l1',
-    l2: lambda > 0 && penalty === 'l2',
+    l1: penalised && penalty === 'l1',
+    l2: penalised && penalty === 'l2',
     sum: reduction === 'sum',
     softmax: classCounts.length > 2,
     rows: needsDataFile(data) ? undefined : Array.from(data.y, (_, row) => rowOf(subject, row).join(', ')),

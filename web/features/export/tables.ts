@@ -1,5 +1,4 @@
 // The tables that can be saved, each made a slice at a time.
-
 import { createBreather } from '../../../wasm/breather.ts';
 import type { Run } from '../../../wasm/types/run.ts';
 import type { Frame, Moment } from '../../state/frame.ts';

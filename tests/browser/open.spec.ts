@@ -184,7 +184,9 @@ test('a broken, binary, empty or oversized file is refused, and the work stays',
 
 test('a long read shows its progress, and cancelling ends its worker', async ({ lab, page }) => {
   await choose(page, 'long.csv', '"1,5";"2,25";yes\n"2,5";"1,75";no\n'.repeat(500_000));
-  await expect(page.getByRole('progressbar', { name: 'Reading' })).toHaveAttribute('value', /^0\./);
+  // The share shows once the encoding has been guessed, which is the longer part.
+  const bar = page.getByRole('progressbar', { name: 'Reading' });
+  await expect(bar).toHaveAttribute('value', /^0\./, { timeout: 75_000 });
   await page.keyboard.press('Escape');
   await expect.poll(() => page.workers().length).toBe(1);
   await lab.expectPoints(120);

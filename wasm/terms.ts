@@ -79,11 +79,18 @@ export type FeatureFactor = { feature: number; function?: TermFunction };
 
 const superscript = (power: number) => String(power).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
 
+/** The levels of a category that have an indicator. */
+export const indicatedLevels = ({ levels = [], baseline = levels[0] }: Column): string[] =>
+  levels.filter((level) => level !== baseline);
+
+export const featureNames = (columns: readonly Column[]): string[] =>
+  columns.flatMap((column) =>
+    column.levels ? indicatedLevels(column).map((level) => `${column.name} = ${level}`) : [column.name],
+  );
+
 /** Such as `bias`, `gpa²`, `log(gre)`, `rank = 2` and `gpa·[rank = 2]`. */
 export function termNames(terms: FeatureFactor[][], layout: Layout): string[] {
-  const features = columnsOf(layout).flatMap(({ name, levels, baseline = levels?.[0] }) =>
-    levels ? levels.filter((level) => level !== baseline).map((level) => `${name} = ${level}`) : [name],
-  );
+  const features = featureNames(columnsOf(layout));
   return terms.map((factors) => {
     const powers = new Map<string, number>();
     for (const factor of factors) {

@@ -53,7 +53,8 @@ export function relabelPoint(data: Data, row: number, label: number): Data {
   return edited(data, { y });
 }
 
-function withoutRows(data: Data, rows: ArrayLike<number>): Partial<Data> {
+/** What changes when these rows go. They must ascend. */
+export function withoutRows(data: Data, rows: ArrayLike<number>): Partial<Data> {
   const width = data.featureCount;
   const y = new Uint8Array(data.y.length - rows.length);
   const x = new Float64Array(y.length * width);
@@ -73,10 +74,10 @@ function withoutRows(data: Data, rows: ArrayLike<number>): Partial<Data> {
       rowIds[row - removed] = ids[row];
     }
   }
-  return { x, y, rowIds };
+  const gone = new Set(data.test && Array.from(rows));
+  return { x, y, rowIds, ...(data.test && { test: data.test.filter((_, row) => !gone.has(row)) }) };
 }
 
-/** `rows` must ascend. */
 export function removePoints(data: Data, rows: ArrayLike<number>): Data {
   return edited(data, withoutRows(data, rows));
 }

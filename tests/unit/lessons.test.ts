@@ -216,9 +216,13 @@ describe('goals', () => {
     expect(await isMet({ [fact]: { max: 99 } }, evidence)).toBe(false);
   });
 
-  test('the manual lists every fact', () => {
+  test('the manual lists every fact, lesson and diagnosis', () => {
     const manual = readFileSync('docs/lessons.md', 'utf8');
-    for (const name of [...Object.keys(goalSchema.entries), ...Object.keys(library)])
+    for (const name of [
+      ...Object.keys(goalSchema.entries),
+      ...Object.keys(library),
+      ...Object.keys(catalogues.en.diagnosis.findings),
+    ])
       expect(manual).toContain(`\`${name}\``);
   });
 

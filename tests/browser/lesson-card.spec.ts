@@ -284,13 +284,3 @@ for (const [locale, hint] of Object.entries({ 'en-US': 'Hint', 'zh-CN': '提示'
     });
   });
 }
-
-test('the list of lessons opens with a key to the screen, folded away', async ({ lab, page }) => {
-  await lab.open();
-  await lab.button('Lessons').click();
-  const rings = page.getByText('Points that the model gets wrong.');
-  await expect(rings).toBeHidden();
-  await page.getByText('New here?').press('Enter');
-  await expect(rings).toBeVisible();
-  await lab.expectAccessible();
-});

@@ -36,20 +36,11 @@ function entries(lab: Lab): TemplateResult[] {
   ];
 }
 
-function primer(lab: Lab): TemplateResult {
-  return html`<details class="more primer">
-    <summary>${lab.words.primer.title}</summary>
-    <p>${lab.words.primer.opening}</p>
-    <dl>${lab.words.primer.entries.map(([name, meaning]) => html`<dt>${name}</dt><dd>${meaning}</dd>`)}</dl>
-  </details>`;
-}
-
 function list(lab: Lab): TemplateResult {
   const course = courseOf(lab);
   return dialog(lab, {
     title: lab.words.lessons.lessons,
-    body: html`${primer(lab)}
-      <ol class="lesson-list">${entries(lab)}</ol>
+    body: html`<ol class="lesson-list">${entries(lab)}</ol>
       <p class="note">${lab.words.lessons.workIsKept}</p>`,
     closed: () => {
       course.listOpen.value = false;

@@ -14,7 +14,6 @@ import metrics from './metrics.ts';
 import model from './model.ts';
 import open from './open.ts';
 import plot from './plot.ts';
-import primer from './primer.ts';
 import recent from './recent.ts';
 import run from './run.ts';
 import settings from './settings.ts';
@@ -38,7 +37,6 @@ export default {
   model,
   open,
   plot,
-  primer,
   recent,
   run,
   settings,

@@ -20,7 +20,7 @@ test('a link shows what it holds, and edits to it survive a reload', async ({ la
   await page.goto('about:blank');
   await lab.open('#dataset=moons&size=30&question=Why?');
   await lab.expectPoints(30);
-  await lab.click(0.95, 0.05);
+  await lab.click(0.8, 0.05);
   await lab.expectPoints(31);
   await page.reload();
   await lab.expectPoints(31);
@@ -176,16 +176,39 @@ test('each of three tabs has its own large table after a reload', async ({ lab, 
   }
 });
 
+/** From here on, no write gets through before the page goes. */
+const stallIndexedDb = (page) =>
+  page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ put() {}, transaction: {} }) });
+  });
+
+test('a new table survives a reload before IndexedDB has it, or if it is too large the browser asks first', async ({
+  lab,
+  page,
+}) => {
+  const asked = [];
+  page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.accept());
+  await lab.open();
+  await stallIndexedDb(page);
+  await setRows(lab, 20_000);
+  await lab.type(lab.alpha, '2');
+  await page.reload();
+  await lab.expectPoints('20,000');
+  expect(asked).toEqual([]);
+  await stallIndexedDb(page);
+  await setRows(lab, 300_000);
+  await lab.type(lab.alpha, '3');
+  await page.reload();
+  expect(asked).toEqual(['beforeunload']);
+});
+
 test('edits of a large table survive a reload made before IndexedDB has them', async ({ lab, page }) => {
   await lab.open();
   await setRows(lab, 400_000);
   const original = await rowsOf(lab);
   await saved(lab);
   await page.getByRole('switch', { name: 'Edit table' }).click();
-  // From here on, no write gets through before the page goes.
-  await page.evaluate(() => {
-    IDBDatabase.prototype.transaction = () => ({ objectStore: () => ({ put() {}, transaction: {} }) });
-  });
+  await stallIndexedDb(page);
   await lab.plot.focus();
   for (const key of ['n', 'Delete']) await page.keyboard.press(key);
   await lab.expectPoints('399,999');

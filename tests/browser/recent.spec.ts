@@ -128,6 +128,22 @@ test('a student who reopens a locked exercise can go back to their answer, and t
   await expect(lab.button('Open…')).toBeVisible();
 });
 
+test('where an exercise locks the points, Recent work takes the place of Open…', async ({ lab, page }) => {
+  await lab.open('#dataset=blank');
+  await lab.click(0.5, 0.5);
+  await load(lab, customers, 58);
+  await page.goto('about:blank');
+  await lab.open('#dataset=blank');
+  // The offer outlasts an edit, and is of the work on the link, not of a file that was opened after it.
+  await lab.type(lab.alpha, '2');
+  await lab.button('Continue my work').click();
+  await lab.expectPoints(1);
+  await lab.open('#dataset=xor&lock=points');
+  await lab.button('Recent work').click();
+  await entries(lab).filter({ hasText: 'data.csv' }).click();
+  await lab.expectPoints(58);
+});
+
 test('a teacher’s lesson resumes at its step, and stays in both lists once it is left', async ({ lab, page }) => {
   const step = (answer) => ({ text: `Type ${answer}`, goal: { answer } });
   const lesson = { version: 1, title: 'Counting', scenario: { data: 'xor' }, steps: [1, 2, 3, 4].map(step) };

@@ -3,6 +3,7 @@ import { exportButton } from '../features/export/index.ts';
 import { lessonMenu } from '../features/lessons/index.ts';
 import { mayOpen, openButton } from '../features/open/index.ts';
 import { presentButton } from '../features/present/index.ts';
+import { recentButton } from '../features/recent/index.ts';
 import { shareButton } from '../features/share/index.ts';
 import { catalogues, languages } from '../messages/index.ts';
 import type { Lab } from '../state/lab.ts';
@@ -35,7 +36,7 @@ export function header(lab: Lab): TemplateResult {
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M2 19c13 0 7-14 20-14" /></svg><span>Logit Lab</span>
     </span>
     ${lab.shows('datasets') && lab.allows('points') ? datasetMenu(lab) : nothing}
-    ${mayOpen(lab) ? openButton(lab) : nothing}
+    ${mayOpen(lab) ? openButton(lab) : recentButton(lab)}
     ${lab.shows('lessons') && lab.hostRules.value.lock.length === 0 ? lessonMenu(lab) : nothing}
     <span class="spring"></span>
     ${lab.shows('language') ? languageMenu(lab) : nothing}

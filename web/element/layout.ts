@@ -4,9 +4,9 @@ import type { Lab } from '../state/lab.ts';
 import { notice } from '../ui/controls/notice.ts';
 import '../features/lessons/index.ts';
 import { diagnosis, equation } from '../features/diagnosis/index.ts';
-import { backToWork, dropCue, previewDialog, sourceLine } from '../features/open/index.ts';
+import { dropCue, previewDialog, sourceLine } from '../features/open/index.ts';
 import { axisPicker, toolbar } from '../features/plot/index.ts';
-import { recentDialog } from '../features/recent/index.ts';
+import { recentDialog, wayBack } from '../features/recent/index.ts';
 import { pinLegend, progress, rates, readout, transport } from '../features/run/index.ts';
 import { moreSettings } from '../features/settings/index.ts';
 import { exerciseFoot, questionBar, shareDialog } from '../features/share/index.ts';
@@ -34,7 +34,7 @@ export function layout(lab: Lab): TemplateResult {
   const bare = !lab.shows('plot') || !beside;
   return html`
     ${part('header', header)}
-    ${region(questionBar)}${region(backToWork)}
+    ${region(questionBar)}${region(wayBack)}
     <div class="main ${bare ? 'bare' : ''} ${tab && fillsColumn ? 'with-panel' : ''}">
       ${region(progress)}
       ${

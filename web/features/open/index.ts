@@ -1,4 +1,4 @@
 export { type LoadedDocument, loadDocument } from './document.ts';
-export { backToWork, dropCue, mayOpen, openButton, watchIntake } from './intake.ts';
+export { dropCue, mayOpen, openButton, watchIntake } from './intake.ts';
 export { previewDialog } from './preview.ts';
 export { noteList, notesOpenOf, sourceLine } from './source.ts';

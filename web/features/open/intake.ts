@@ -5,7 +5,7 @@ import { sayCoded } from '../../messages/coded.ts';
 import type { Lab } from '../../state/lab.ts';
 import { perLab } from '../../state/per-lab.ts';
 import { headerButton } from '../../ui/controls/buttons.ts';
-import { showRecent, wayBack } from '../recent/index.ts';
+import { showRecent } from '../recent/index.ts';
 import { openDocument } from './document.ts';
 import { Reading } from './reading.ts';
 
@@ -43,8 +43,6 @@ export function openButton(lab: Lab): TemplateResult {
   const pick = (button: HTMLElement) => showRecent(lab, () => (button.nextElementSibling as HTMLInputElement).click());
   return html`${headerButton('open', lab.words.open.open, pick)}<input type="file" hidden @change=${chosen} />`;
 }
-
-export const backToWork = (lab: Lab): unknown => wayBack(lab, lab.shows('header') && mayOpen(lab));
 
 export function dropCue(lab: Lab): TemplateResult | typeof nothing {
   return intakeOf(lab).hovering.value ? html`<div class="drop-cue">${lab.words.open.dropHere}</div>` : nothing;

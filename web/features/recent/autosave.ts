@@ -4,7 +4,7 @@ import { perLab } from '../../state/per-lab.ts';
 import { equal } from '../../state/scenario/equal.ts';
 import { identityOf, type Scenario, withView } from '../../state/scenario/scenario.ts';
 import { sources } from '../../state/sources.ts';
-import { isOutOfRoom, isOwn, shelfOf } from '../../state/storage/shelf.ts';
+import { isOutOfRoom, isOwn, type Listed, shelfOf } from '../../state/storage/shelf.ts';
 import { type Entry, Slot } from '../../state/storage/slot.ts';
 import { courseOf, keepProgress } from '../lessons/index.ts';
 import { sharingOf } from '../share/index.ts';
@@ -25,17 +25,20 @@ interface Piece {
   copyOf?: string;
 }
 
-const noRules = { question: '', hide: [], lock: [] };
+const withoutRules = (scenario: Scenario) => withView(scenario, { question: '', hide: [], lock: [] });
+const hasRules = (scenario: Scenario) => !equal(scenario, withoutRules(scenario));
 
 /** Keeps the standalone page's work on the shelf as it changes, and takes it up again. */
 export class Autosave {
-  /** What tells apart the link or saved page that the tab is on. */
-  readonly origin = signal('');
   /** The key of the record that is on show. */
   readonly shownKey = signal('');
+  /** The key of the work that was done on this link before, for as long as the link's own is on show. */
+  readonly earlierKey = signal<string | undefined>(undefined);
   readonly #lab: Lab;
-  /** Edits keep the data's list of features. */
+  /** By the identity of their data, which edits keep. */
   readonly #pieces = new WeakMap<object, Piece>();
+  /** What tells apart the link or saved page that the tab is on. */
+  #origin = '';
   #shown: Piece | undefined;
   #start: Scenario | null = null;
   #playhead: number | null = null;
@@ -76,7 +79,7 @@ export class Autosave {
   /** The tab has come to a link, or to the plain page. If that was by a reload, gives what it showed before. */
   async arrive(origin: string): Promise<TabNote | undefined> {
     const shelf = shelfOf(this.#lab);
-    this.origin.value = origin;
+    this.#origin = origin;
     if (this.#shown) return undefined;
     await migrate(this.#lab.client, shelf);
     shelf.sweep().catch(() => {});
@@ -86,7 +89,10 @@ export class Autosave {
   /** What is on show is just what the link holds, and needs no saving. Call it in the batch that opened it. */
   linked(): void {
     const piece = { slot: new Slot(), example: !!this.#lab.data.dataset };
-    this.#show(piece, { origin: this.origin.peek() || undefined });
+    const origin = this.#origin;
+    this.#show(piece, { origin: origin || undefined });
+    const isOnLink = ({ summary }: Listed) => summary.kind === 'scenario' && summary.origin === origin;
+    this.earlierKey.value = shelfOf(this.#lab).listed.find(isOnLink)?.key;
   }
 
   /** Takes up the work that a tab's note names, if it is still there. */
@@ -121,8 +127,8 @@ export class Autosave {
     if (signal && lab.start.peek()) return undefined;
     const steps = [...work.past, work.present, ...work.future];
     const example = steps.every(({ data }) => data.dataset);
-    const bare = withView(work.present, noRules);
-    const isCopy = plain && !equal(bare, work.present);
+    const bare = withoutRules(work.present);
+    const isCopy = plain && hasRules(work.present);
     const piece: Piece = isCopy ? { slot: new Slot(), example, copyOf: key } : { slot, example };
     const { past, present, future, assignment } = isCopy ? { ...work, present: bare, assignment: undefined } : work;
     if (work.source) sources.set(identityOf(present.data), work.source);
@@ -144,16 +150,20 @@ export class Autosave {
     const { steps } = lab.history;
     const { data } = steps.present;
     const [before, start, draft] = [piece.work, lab.start.value, sharingOf(lab).draft];
-    // Undo and a change of data lead to another piece, and leave the playground's start as it was.
     const assigned = start && lab.assigned.value ? { start, origin: known.origin } : undefined;
-    const assignment = start === this.#start ? (before ?? this.#shown?.work)?.assignment : assigned;
+    // Undo and a change of data leave the playground's start as it was. Other data under the same rules is still the exercise.
+    const heir = before ?? (hasRules(steps.present) ? this.#shown?.work : undefined);
+    const assignment = start === this.#start ? heir?.assignment : assigned;
     const dataset = data.dataset ?? before?.dataset ?? known.dataset;
     piece.work = { ...steps, assignment, dataset, source: sources.get(identityOf(data)), draft };
     piece.example &&= !!data.dataset && steps.present.view.pins.length === 0;
     for (const identity of [identityOf(data), lab.dataIdentity]) this.#pieces.set(identity, piece);
     const moved = piece !== this.#shown;
     [this.#shown, this.#start] = [piece, start];
-    if (moved) untracked(() => this.#note());
+    if (moved) {
+      this.earlierKey.value = undefined;
+      untracked(() => this.#note());
+    }
     return !equal([before?.present, before?.draft], [steps.present, draft]);
   }
 
@@ -188,7 +198,7 @@ export class Autosave {
   #note(): void {
     if (!this.#shown) return;
     const { slot, changed, copyOf } = this.#shown;
-    const [origin, playhead, lesson] = [this.origin.peek(), this.#playhead, this.#lesson];
+    const [origin, playhead, lesson] = [this.#origin, this.#playhead, this.#lesson];
     const work = slot.record ? { work: slot.key, changed: !!changed } : { work: copyOf, plain: true };
     this.shownKey.value = slot.key;
     writeNote({ origin, playhead, lesson, ...work });

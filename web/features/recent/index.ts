@@ -1,2 +1,2 @@
 export { type Autosave, autosaveOf } from './autosave.ts';
-export { recentDialog, showRecent, wayBack } from './list.ts';
+export { recentButton, recentDialog, showRecent, wayBack } from './list.ts';

@@ -5,7 +5,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Lab } from '../../state/lab.ts';
 import { perLab } from '../../state/per-lab.ts';
 import { isOwn, type Listed, shelfOf } from '../../state/storage/shelf.ts';
-import { button } from '../../ui/controls/buttons.ts';
+import { button, headerButton } from '../../ui/controls/buttons.ts';
 import { closeDialog, dialog } from '../../ui/controls/dialog.ts';
 import { autosaveOf } from './autosave.ts';
 import { deletedHere, openEntry, row } from './row.ts';
@@ -50,18 +50,25 @@ export function recentDialog(lab: Lab): TemplateResult | typeof nothing {
   });
 }
 
-/** On a link that the user has worked on before, and wherever Open… is absent: a button that leads to their work. */
-export function wayBack(lab: Lab, hasOpenButton: boolean): TemplateResult | typeof nothing {
-  const { origin, shownKey } = autosaveOf(lab);
-  const { listed } = shelfOf(lab);
-  const others = listed.filter(({ key }) => key !== shownKey.value);
-  const isFresh = others.length === listed.length;
-  const earlier = isFresh && others.find(({ summary }) => 'origin' in summary && summary.origin === origin.value);
-  const offersList = others.length > 0 && !hasOpenButton && lab.hostRules.value.lock.length === 0;
+/** Whether there is other work to go to. The host's locks hold everywhere, and a lesson has its own way out. */
+function hasOtherWork(lab: Lab): boolean {
+  const isOther = ({ key }: Listed) => key !== autosaveOf(lab).shownKey.value;
+  return !lab.guide.value && lab.hostRules.value.lock.length === 0 && shelfOf(lab).listed.some(isOther);
+}
+
+/** Takes the place of Open… where an exercise has none. */
+export function recentButton(lab: Lab): TemplateResult | typeof nothing {
+  return hasOtherWork(lab) ? headerButton('open', lab.words.recent.title, () => showRecent(lab)) : nothing;
+}
+
+/** Leads back to what the user did on this link before, and to the list where there is no header to do that. */
+export function wayBack(lab: Lab): TemplateResult | typeof nothing {
+  const words = lab.words.recent;
+  const earlier = shelfOf(lab).listed.find(({ key }) => key === autosaveOf(lab).earlierKey.value);
+  const offersList = !lab.shows('header') && hasOtherWork(lab);
   if (lab.guide.value || !(earlier || offersList)) return nothing;
-  return html`<div class="way-back row wrap">
-    ${earlier ? html`<p>${lab.words.recent.workedBefore} ${button(lab.words.recent.resume, () => openEntry(lab, earlier))}</p>` : nothing}
-    <span class="spring"></span>
-    ${offersList ? html`<p>${button(lab.words.recent.title, () => showRecent(lab))}</p>` : nothing}
-  </div>`;
+  return html`<p class="way-back row">
+    ${earlier ? html`<span>${words.workedBefore}</span>${button(words.resume, () => openEntry(lab, earlier))}` : nothing}
+    ${offersList ? button(words.title, () => showRecent(lab)) : nothing}
+  </p>`;
 }

@@ -5,7 +5,7 @@ import type { Parsed } from './json-worker.ts';
 import start from './json-worker.ts?program';
 import { checkBytes } from './size-limit.ts';
 
-/** Less than this is parsed sooner than a worker starts. */
+/** In Chromium 400 KB are parsed in 2 ms, sooner than a worker starts. A million values would hold the page for 55. */
 const smallBytes = 500_000;
 
 function parseInWorker(file: Blob): Promise<Parsed> {

@@ -1,6 +1,7 @@
 // Any plain value as text, with its long arrays set apart. No field is listed, and what was one object stays one.
 import { parse, stringify } from 'devalue';
 import { applyDelta, createDelta } from 'fossil-delta';
+import { bytesOf } from './parts.ts';
 import { newKey } from './records.ts';
 
 /** Long arrays, each with its key in the store of parts. */
@@ -13,8 +14,6 @@ const mostInlineBytes = 4e6;
 
 const isLong = (value: unknown) =>
   (Array.isArray(value) || ArrayBuffer.isView(value)) && (value as unknown[]).length > longLength;
-
-const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView) => new Uint8Array(buffer, byteOffset, byteLength);
 
 /** Gives the text, and all the parts that it needs. Those that are `stored` keep their keys. */
 export function pack(content: unknown, stored: Parts): { text: string; parts: Parts } {

@@ -2,6 +2,7 @@ import { instantiate } from './core.ts';
 import { attempt, refusal } from './errors.ts';
 import { isList, toDataset, toTestRows } from './input.ts';
 import { alphaMap } from './jobs/analysis.ts';
+import { termTests } from './jobs/comparison.ts';
 import { evaluate, run, weightsAt } from './jobs/descent.ts';
 import { fit } from './jobs/exact.ts';
 import { metrics } from './jobs/metrics.ts';
@@ -9,7 +10,7 @@ import { predict } from './jobs/predict.ts';
 import { compiledModule } from './module.ts';
 import { checkSettings, toCoreSettings, wholeNumber } from './settings.ts';
 import type { AlphaMap, Metrics, MetricsOptions } from './types/analysis.ts';
-import type { Fit } from './types/fit.ts';
+import type { DevianceTest, Fit } from './types/fit.ts';
 import type { Task } from './types/jobs.ts';
 import { limits } from './types/limits.ts';
 import type { Data, Names, Problem } from './types/problem.ts';
@@ -19,7 +20,7 @@ import { drain, Workspace } from './workspace.ts';
 
 export { CodedError } from './coded-error.ts';
 export type { AlphaMap, Metrics, MetricsOptions, Ranking, Rates } from './types/analysis.ts';
-export type { Estimates, Fit, Separation } from './types/fit.ts';
+export type { DevianceTest, Estimates, Fit, Separation } from './types/fit.ts';
 export type { Column, Data } from './types/problem.ts';
 export type { Evaluation, Path, Run, Status } from './types/run.ts';
 export type { Factor, Optimizer, Settings, Term } from './types/settings.ts';
@@ -39,6 +40,8 @@ export interface Engine {
   predict(weights: ArrayLike<number>, x: Data['x'] | (Names & Pick<Data, 'x'>), settings?: Settings): Float64Array;
   /** The exact optimum with its statistics or, where there is none, a direction that separates the rows. */
   fit(data: Data, settings?: Settings): Fit;
+  /** For each term, the likelihood-ratio test of the unpenalised fit without it. A category is tested as a whole. */
+  termTests(data: Data, settings?: Settings): DevianceTest[];
 }
 
 /** JavaScript engines optimise WebAssembly once they have seen it run. This spares a caller's first run the wait. */
@@ -94,6 +97,7 @@ export async function loadEngine(): Promise<Engine> {
       return call(predict, { weights, x, names: { columns, features }, settings });
     },
     fit: (data, settings = {}) => solve(fit, data, settings, {}),
+    termTests: (data, settings = {}) => solve(termTests, data, settings, {}),
   };
   warmUp(engine);
   return engine;

@@ -49,6 +49,8 @@ export const englishErrors = {
     `A logarithm needs numbers above 0, but feature ${feature} is ${value} in row ${row}.`,
   noSquareRoot: ({ row, feature, value }: BadValue) =>
     `A square root needs numbers of 0 or more, but feature ${feature} is ${value} in row ${row}.`,
+  notACategory: ({ row, feature, value }: BadValue) =>
+    `Only a category or a column of 0s and 1s has levels, but feature ${feature} is ${value} in row ${row}.`,
   termOverflow: ({ row }: { row: number }) =>
     `A term of row ${row} is too large to compute with. Rescale the features or lower the degree.`,
 

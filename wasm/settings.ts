@@ -38,6 +38,11 @@ export function count(value: unknown, setting: string, least: number, most: numb
   return whole;
 }
 
+export function share(value: unknown, setting: string): number {
+  if (typeof value === 'number' && value >= 0 && value <= 1) return value;
+  throw refusal('notAShare', { setting, value: shown(value) });
+}
+
 function checkSetting(setting: SettingName, value: unknown): unknown {
   const entry: SettingEntry = settingTable[setting];
   if (entry.kind === 'count') return count(value, setting, entry.least, entry.most);
@@ -73,10 +78,12 @@ type CoreSettings = Bound.Settings & Pick<Bound.Settings, SettingName>;
 const noWeights = new Float64Array();
 
 export function toCoreSettings(core: Core, settings: Settings, layout: Layout): CoreSettings {
-  const { initial, reduction, optimizer, penalty, terms, tolerance, classes, ...plain } = checkSettings(settings);
+  const checked = checkSettings(settings);
+  const { initial, reduction, optimizer, penalty, terms, tolerance, classes } = checked;
+  const plain: Omit<Checked, 'initial' | 'reduction' | 'optimizer' | 'penalty' | 'terms'> = checked;
   const named = typeof initial === 'string';
-  return {
-    ...plain,
+  // A spread here would be a third of the time of a small job.
+  return Object.assign(plain, {
     tolerance,
     classes,
     initial: core.Initial[named ? initial : 'given'],
@@ -85,7 +92,7 @@ export function toCoreSettings(core: Core, settings: Settings, layout: Layout): 
     optimizer: core.Method[optimizer],
     penalty: core.Norm[penalty],
     terms: terms && toCoreTerms(core, terms, layout),
-  };
+  });
 }
 
 /** A text that differs whenever one of the named settings does. */

@@ -22,6 +22,8 @@ export interface Place {
   kind: string;
   problem: Problem;
   dependsOn: readonly SettingName[];
+  /** Whatever else it depends on. */
+  detail?: string;
 }
 
 /** What one job holds until it ends. */
@@ -135,11 +137,10 @@ export class Workspace {
 
   /** The finished design matrix. */
   *design(problem: Problem): Steps<Bound.Design> {
-    const settings = this.settings(problem.settings, problem.data);
-    this.core.checkShape(problem.data.y.length, problem.data.featureCount, settings);
     const data = yield* this.dataset(problem.data);
     const place = { kind: 'design', problem, dependsOn: designSettings };
-    return yield* finish(this.cached(place, () => new this.core.Design(data, settings), [data]));
+    const start = () => new this.core.Design(data, this.settings(problem.settings, problem.data));
+    return yield* finish(this.cached(place, start, [data]));
   }
 
   /** Frees everything that no job is using. */
@@ -152,9 +153,9 @@ export class Workspace {
     return this.#running;
   }
 
-  #addressOf({ kind, problem: { data, settings }, dependsOn }: Place): Address {
+  #addressOf({ kind, problem: { data, settings }, dependsOn, detail = '' }: Place): Address {
     const revision = this.#revisions.get(data) ?? this.#revisionCount++;
     this.#revisions.set(data, revision);
-    return { kind, revision, key: settingsKey(settings, dependsOn) };
+    return { kind, revision, key: settingsKey(settings, dependsOn) + detail };
   }
 }

@@ -15,7 +15,7 @@ constexpr double kHeapWork = 1000;
 /** Unlike a sort, a heap can pause after any row. */
 using Ranks = std::priority_queue<double>;
 
-double highest(const Ranks& ranks) { return ranks.empty() ? -INFINITY : ranks.top(); }
+double highest(const Ranks& ranks) { return ranks.empty() ? -HUGE_VAL : ranks.top(); }
 
 }  // namespace
 

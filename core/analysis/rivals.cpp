@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/kernel/linear.hpp"
+#include "core/objective/scores.hpp"
 #include "core/support/cholesky.hpp"
 
 namespace logit {
@@ -54,26 +55,47 @@ Vector lineOutputs(Model& cut, const Vector& features) {
   return outputs.reshaped().array() + 0.5;
 }
 
-Terrain stepTerrain(const WorkedRows& rows, int weight, int steps) {
+Terrain stepTerrain(const WorkedRows& worked, int weight, int steps) {
+  const int count = worked.count();
+  const int terms = worked.design().termCount();
   Terrain terrain;
+  terrain.rowCount = count;
+  Rows rows(count, terms);
   double typical = 0;
-  for (const WorkedRow& row : rows.inHand()) {
-    typical += std::abs(row.terms[weight % row.terms.size()]) / rows.count();
-    terrain.lossSlope += row.shares[weight] / rows.count();
+  for (int i = 0; i < count; ++i) {
+    const WorkedRow& row = worked.inHand()[i];
+    for (int j = 1; j < terms; ++j) rows.terms(i)[j - 1] = row.terms[j];
+    rows.place(i, row.label);
+    typical += std::abs(row.terms[weight % terms]) / count;
+    terrain.lossSlope += row.shares[weight] / count;
   }
+
+  // Hundreds of trials are worth the kernel.
+  Scores scores(terms, worked.design().classCount());
+  Vector moved = worked.weights().reshaped();
+  const double present = moved[weight];
+  const auto trial = [&](double offset) {
+    if (offset == 0) return worked.trial(weight, 0);
+    moved[weight] = present + offset;
+    scores.setWeights(moved);
+    scores.predict(rows.head(count));
+    double mistakes = 0;
+    for (int i = 0; i < count; ++i) mistakes += scores.predicted(i) == rows.label(i) ? 0 : 1;
+    return WorkedRows::Trial{scores.sumLoss(rows.head(count)) / count, mistakes};
+  };
+
   // The ends move a typical score by 2: far enough to see the loss bend, and near enough to see each tread.
   const double reach = 2 / (typical > 1 / kMaxTerm ? typical : 1);
-  terrain.rowCount = rows.count();
   for (int step = -steps; step <= steps; ++step) {
     const double offset = reach * step / steps;
-    const WorkedRows::Trial trial = rows.trial(weight, offset);
-    terrain.places.push_back(rows.weight(weight) + offset);
-    terrain.mistakes.push_back(trial.mistakes);
-    terrain.losses.push_back(trial.meanLoss);
+    const auto [meanLoss, mistakes] = trial(offset);
+    terrain.places.push_back(present + offset);
+    terrain.mistakes.push_back(mistakes);
+    terrain.losses.push_back(meanLoss);
   }
   const double nudge = reach * 1e-7;
-  const double above = rows.trial(weight, nudge).mistakes;
-  const double below = rows.trial(weight, -nudge).mistakes;
+  const double above = trial(nudge).mistakes;
+  const double below = trial(-nudge).mistakes;
   terrain.mistakeSlope = (above - below) / (2 * nudge);
   terrain.onJump = above != terrain.mistakes[steps] || below != terrain.mistakes[steps];
   return terrain;

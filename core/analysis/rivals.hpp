@@ -54,6 +54,6 @@ struct Terrain {
 };
 
 /** On the rows in hand, at `steps` places to either side. */
-Terrain stepTerrain(const WorkedRows& rows, int weight, int steps);
+Terrain stepTerrain(const WorkedRows& worked, int weight, int steps);
 
 }  // namespace logit

@@ -22,7 +22,7 @@ Task<> Worksheet::run() {
     const bool listed = place >= firstListed && place < firstListed + listed_;
     if (listed) step_.lines.push_back(row);
     (listed ? step_.sum : step_.rest) += row.shares;
-    co_await Spend(60.0 * (objective.design().weightCount() + 40));
+    co_await Spend(100.0 * (objective.design().weightCount() + 80));
   }
 
   step_.sum += step_.rest;

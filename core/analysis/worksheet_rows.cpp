@@ -5,9 +5,6 @@
 namespace logit {
 namespace {
 
-/** As many rows as the small figures show. */
-constexpr int kSampleRows = 256;
-
 /** The largest power of ten that, added to the weight of this term, moves the score by at most `change`. */
 double nudgeFor(double term, double change) {
   const double limit = std::min(term == 0 ? change : change / std::abs(term), kMaxTerm);
@@ -77,7 +74,7 @@ void WorkedRows::takeSample(int first) {
   inHand_.clear();
   if (first >= 0) inHand_.push_back(work(first));
   const int all = design_.training().count();
-  const int wanted = std::min(all, kSampleRows - count());
+  const int wanted = std::min(all, kMaxBlockRows - count());
   // One row from each of `wanted` equal stretches. Its place in the stretch is drawn, in case classes take turns.
   Random random(0);
   for (int i = 0, row = -1, seen = 0; i < wanted; ++i) {

@@ -62,17 +62,20 @@ class WorkedRows {
   /** The same weights, in the data's own units and as trained on. The design must be finished, and outlive it. */
   WorkedRows(const Design& design, const Vector& weights, const Vector& trainedWeights);
 
+  [[nodiscard]] const Design& design() const { return design_; }
+  /** As trained on, a column for each score. */
+  [[nodiscard]] const Matrix& weights() const { return theta_; }
+
   WorkedRow work(int row);
   /** The length of each of these rows' share of the gradient, which is 0 for a test row. */
   Vector pulls(int first, int count);
   /** Of one row, with `written` of its products written out. */
   WorkedPoint point(int row, int weight, double threshold, int written);
 
-  /** Takes in hand `first`, unless it is −1, and training rows that are evenly spread. What follows is of those. */
+  /** Takes in hand `first`, unless it is −1, and up to a block of training rows, evenly spread, for what follows. */
   void takeSample(int first);
   [[nodiscard]] const std::vector<WorkedRow>& inHand() const { return inHand_; }
   [[nodiscard]] int count() const { return static_cast<int>(inHand_.size()); }
-  [[nodiscard]] double weight(int index) const { return theta_(index); }
   /** On the sigmoid of the class that a weight scores. */
   [[nodiscard]] std::vector<Standing> survey(int weight) const;
 
@@ -88,7 +91,6 @@ class WorkedRows {
 
   const Design& design_;
   RowScores scores_;
-  /** A column for each score. */
   Matrix theta_;
   Rows scratch_;
   std::vector<WorkedRow> inHand_;

@@ -27,11 +27,10 @@ class RowScores {
   template <typename Visit>
   Task<> forEach(RowSet set, Visit visit) {
     const Rows& rows = design_.rows(set);
-    const std::uint8_t* heldOut = design_.heldOut().data();
-    const int wanted = set == RowSet::kTest ? 1 : 0;
     const double rowWork = 2.0 * (design_.weightCount() + 10 * design_.classCount());
-    int next = 0;
-    co_await inBlocks(rows.count(), rowWork, [&](int first, int end) {
+    return inBlocks(rows.count(), rowWork, [this, &rows, set, visit, next = 0](int first, int end) mutable {
+      const std::uint8_t* heldOut = design_.heldOut().data();
+      const int wanted = set == RowSet::kTest ? 1 : 0;
       score(rows, first, end);
       int row = next;
       for (int i = 0; i < end - first; ++i, ++row) {

@@ -25,7 +25,11 @@ struct Wide {
 
 }  // namespace
 
-Surface::Axis::Axis(double from, double to) { std::frexp(std::max(std::abs(from), std::abs(to)), &exponent); }
+Surface::Axis::Axis(double from, double to) {
+  std::frexp(std::max({std::abs(from), std::abs(to), 1 / kMaxTerm}), &exponent);
+  scale = std::ldexp(1, -exponent);
+  rootScale = std::ldexp(1, -exponent / 2);
+}
 
 int Surface::Axis::include(const Product& part) {
   for (const Factor& factor : part) {
@@ -43,7 +47,14 @@ int Surface::Axis::exponentOf(const Factor& factor) const {
 
 double Surface::Axis::valueOf(int part, double place) const {
   double value = 1;
-  for (const Factor& factor : parts[part]) value *= std::ldexp(factor.of(std::max(place, least)), -exponentOf(factor));
+  place = std::max(place, least);
+  for (const Factor& factor : parts[part]) {
+    if (factor.function == Function::kIdentity) {
+      value *= place * scale;
+    } else {
+      value *= factor.of(place) * (factor.function == Function::kSqrt ? rootScale : 1);
+    }
+  }
   return value;
 }
 
@@ -60,11 +71,14 @@ Surface::Surface(const Model& model, const Slice& slice)
     int yPart;
   };
   std::vector<Share> shares;
+  shares.reserve(model.weights().size());
   int excess = 0;
+  Product inX;
+  Product inY;
   for (int term = 0; term < model.terms().count(); ++term) {
     Wide held;
-    Product inX;
-    Product inY;
+    inX.clear();
+    inY.clear();
     bool curved = false;
     for (const Factor& factor : model.terms().factors(term)) {
       if (factor.feature != slice.xFeature && factor.feature != slice.yFeature) {
@@ -86,6 +100,7 @@ Surface::Surface(const Model& model, const Slice& slice)
     }
   }
   coefficients_ = Matrix::Zero(termCount() * model.weights().cols(), std::ssize(y_.parts));
+  heights_.resize(coefficients_.cols());
   for (const auto& [size, score, xPart, yPart] : shares) {
     coefficients_(score * termCount() + xPart, yPart) += std::ldexp(size.mantissa, size.exponent - excess);
   }
@@ -110,8 +125,8 @@ Rows Surface::termsAcross(int count, const std::function<double(int)>& place) co
 }
 
 const Vector& Surface::weightsAcross(double y) {
-  across_ = coefficients_.col(0);
-  for (int part = 1; part < coefficients_.cols(); ++part) across_ += y_.valueOf(part, y) * coefficients_.col(part);
+  for (int part = 0; part < heights_.size(); ++part) heights_[part] = y_.valueOf(part, y);
+  across_ = coefficients_.lazyProduct(heights_);
   return across_;
 }
 

@@ -69,6 +69,9 @@ class Surface {
     std::vector<Product> parts{Product()};
     double least = -std::numeric_limits<double>::infinity();
     int exponent = 0;
+    /** 2^−exponent, and the same for a root. */
+    double scale;
+    double rootScale;
   };
 
   Bounds bounds_;
@@ -80,6 +83,8 @@ class Surface {
   bool empty_ = false;
   /** The weight of x's part i times y's part j in score k is at (k · termCount + i, j). */
   Matrix coefficients_;
+  /** y's parts on the latest line, and the weights that they give. */
+  Vector heights_;
   Vector across_;
 };
 

@@ -36,8 +36,7 @@ Design::Design(const Dataset& data, const Settings& settings)
 
 template <typename Visit>
 Task<> Design::forEachRow(Visit visit) {
-  int testRows = 0;
-  co_await inBlocks(data_.rowCount(), 10.0 * (termCount() + 2), [&](int first, int end) {
+  return inBlocks(data_.rowCount(), 10.0 * (termCount() + 2), [this, visit, testRows = 0](int first, int end) mutable {
     for (int row = first; row < end; ++row) {
       const int label = data_.y()[row];
       const bool trains = heldOut_[row] == 0;

@@ -70,11 +70,14 @@ Terms::Terms(int features, const Settings& settings) : features_(features), list
 }
 
 Product Terms::factors(int term) const {
-  if (term == 0) return {};
-  if (term <= std::ssize(listed_)) return listed_[term - 1];
-  const auto [earlier, listed] = powers_[term - 1 - listed_.size()];
-  Product product = factors(1 + earlier);
-  product.insert(product.end(), listed_[listed].begin(), listed_[listed].end());
+  const int listed = static_cast<int>(listed_.size());
+  Product product;
+  product.reserve(kMaxDegree);
+  for (int next = term - 1; next >= 0; next = next < listed ? -1 : powers_[next - listed].earlier) {
+    const Product& last = listed_[next < listed ? next : powers_[next - listed].listed];
+    for (auto factor = last.rbegin(); factor != last.rend(); ++factor) product.push_back(*factor);
+  }
+  std::reverse(product.begin(), product.end());
   return product;
 }
 

@@ -43,7 +43,7 @@ template <typename Array>
 void fromValue(const val& source, Array& array) {
   if constexpr (std::is_arithmetic_v<typename Array::value_type>) {
     array.resize(source["length"].as<int>());
-    viewOf(array).template call<void>("set", source);
+    if (array.size() > 0) viewOf(array).template call<void>("set", source);
   } else {
     array = emscripten::vecFromJSArray<typename Array::value_type>(source);
   }

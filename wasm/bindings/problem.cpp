@@ -29,6 +29,14 @@ void append(Dataset& data, const Vector& x, const Labels& y) {
 
 double datasetBytes(const Dataset& data) { return 8.0 * static_cast<double>(data.x().size()); }
 
+Vector trainedWeights(const Design& design, const Vector& weights) { return design.trainedWeights(weights); }
+
+Vector deviations(const Design& design) {
+  Vector values = Vector::Zero(design.termCount());
+  for (int term = 1; term < design.termCount(); ++term) values[term] = design.scaling().deviation(term);
+  return values;
+}
+
 void startAt(Objective& objective, const Vector& weights) {
   objective.start(objective.design().trainedWeights(weights));
 }
@@ -52,7 +60,11 @@ EMSCRIPTEN_BINDINGS(problem) {
       .function("rowCount", &Dataset::rowCount)
       .function("bytes", &datasetBytes);
 
-  class_<Design, base<Job>>("Design").constructor<const Dataset&, const Settings&>();
+  class_<Design, base<Job>>("Design")
+      .constructor<const Dataset&, const Settings&>()
+      .function("classCount", &Design::classCount)
+      .function("trainedWeights", &trainedWeights)
+      .function("deviations", &deviations);
 
   value_object<Evaluation>("Evaluation").field("loss", &Evaluation::loss).field("gradient", &Evaluation::gradient);
 

@@ -1,10 +1,12 @@
 import type * as Bound from '../../build/wasm/logit.js';
 import { objectiveSettings } from '../settings.ts';
 import { termNames } from '../terms.ts';
-import type { Fit } from '../types/fit.ts';
+import type { DevianceTest, Fit } from '../types/fit.ts';
 import type { Problem } from '../types/problem.ts';
 import { finish, nameOf, type Steps, type Workspace } from '../workspace.ts';
-import { termFactors } from './scene.ts';
+import { orNull, termFactors } from './scene.ts';
+
+export const toTest = (test: Bound.DevianceTest): DevianceTest => ({ ...test, p: orNull(test.p) });
 
 /** The problem's finished fit. Moving α or the iterations does not compute it again. */
 export function* sharedFit(workspace: Workspace, problem: Problem): Steps<Bound.Fit> {
@@ -13,12 +15,21 @@ export function* sharedFit(workspace: Workspace, problem: Problem): Steps<Bound.
   return yield* finish(workspace.cached({ kind: 'fit', problem, dependsOn: objectiveSettings }, start, [design]));
 }
 
+function* goodnessOfFit(workspace: Workspace, problem: Problem, fit: Bound.Fit): Steps<DevianceTest | null> {
+  const design = yield* workspace.design(problem);
+  const start = () => new workspace.core.GoodnessOfFit(design, fit);
+  const place = { kind: 'goodnessOfFit', problem, dependsOn: objectiveSettings };
+  const test = (yield* finish(workspace.cached(place, start, [design, fit]))).result();
+  return test ? toTest(test) : null;
+}
+
 export function* fit(workspace: Workspace, problem: Problem): Steps<Fit> {
   const shared = yield* sharedFit(workspace, problem);
   const separation = nameOf(workspace.core.Separation, shared.separation());
   const weights = shared.weights();
   const table = shared.inference();
-  const ifInferred = <Value>(value: Value) => (table.standardErrors.length > 0 ? value : null);
+  const inferred = table.standardErrors.length > 0;
+  const ifInferred = <Value>(value: Value) => (inferred ? value : null);
   const column = (values: Float64Array) => ifInferred(Array.from(values, (x) => (Number.isFinite(x) ? x : null)));
   const interval = (low: number, j: number): [number, number] | null =>
     Number.isFinite(low) && Number.isFinite(table.upper[j]) ? [low, table.upper[j]] : null;
@@ -38,5 +49,6 @@ export function* fit(workspace: Workspace, problem: Problem): Steps<Fit> {
     deviance: ifInferred(table.deviance),
     nullDeviance: ifInferred(table.nullDeviance),
     aic: ifInferred(table.aic),
+    goodnessOfFit: inferred ? yield* goodnessOfFit(workspace, problem, shared) : null,
   };
 }

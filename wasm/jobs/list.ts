@@ -1,6 +1,7 @@
 import type { JobName, Jobs, Task } from '../types/jobs.ts';
 import type { Workspace } from '../workspace.ts';
 import { alphaMap, landscape } from './analysis.ts';
+import { likelihoodRatio, termTests } from './comparison.ts';
 import { run, weightsAt } from './descent.ts';
 import { arrival, diagnose, suggest } from './diagnosis.ts';
 import { fit } from './exact.ts';
@@ -9,6 +10,8 @@ import { line, lineOutputs, pulls, survey, terrain, workPoint, worksheet } from 
 import { confusion, ranking } from './metrics.ts';
 import { predict } from './predict.ts';
 import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
+import { standardizedFit, standardizedWeights } from './units.ts';
+import { misplaced, probabilityView, scoreView } from './views.ts';
 
 type JobList = {
   [Name in JobName]: (workspace: Workspace, input: Jobs[Name]['input']) => Task<Jobs[Name]['output']>;
@@ -42,4 +45,11 @@ export const jobs = {
   line,
   lineOutputs,
   terrain,
+  scoreView,
+  misplaced,
+  probabilityView,
+  termTests,
+  likelihoodRatio,
+  standardizedWeights,
+  standardizedFit,
 } satisfies JobList;

@@ -1,6 +1,5 @@
-import { refusal, shown } from '../errors.ts';
 import { toWeights } from '../input.ts';
-import { oneOf, wholeNumber } from '../settings.ts';
+import { oneOf, share, wholeNumber } from '../settings.ts';
 import type { Confusion, Metrics, MetricsOptions, Ranking } from '../types/analysis.ts';
 import { limits } from '../types/limits.ts';
 import type { Problem } from '../types/problem.ts';
@@ -18,9 +17,7 @@ function* rowsOf(workspace: Workspace, input: Input) {
 export function* confusion(workspace: Workspace, input: Input): Steps<Confusion> {
   const { core } = workspace;
   const { threshold = 0.5 } = input;
-  if (!(typeof threshold === 'number' && threshold >= 0 && threshold <= 1)) {
-    throw refusal('notAShare', { setting: 'threshold', value: shown(threshold) });
-  }
+  share(threshold, 'threshold');
   const tally = yield* finish(workspace.own(new core.Confusion(...(yield* rowsOf(workspace, input)), threshold)));
   const matrix = Array.from({ length: tally.classCount() }, (_, k) => [...tally.counts(k)]);
   const rates = matrix.map((_, k) => {

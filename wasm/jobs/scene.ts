@@ -4,6 +4,7 @@ import { type FeatureFactor, termNames } from '../terms.ts';
 import type { Jobs } from '../types/jobs.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Assessment, Description, Field, Model, Polylines, Slice, Verdict } from '../types/scene.ts';
+import type { TermFunction } from '../types/settings.ts';
 import { finish, nameOf, type Steps, type Workspace } from '../workspace.ts';
 
 /** The core marks a figure that does not exist with NaN, which goes no further than this. */
@@ -21,12 +22,15 @@ export function modelOf(workspace: Workspace, model: Model, featureCount: number
 /** The factors of each term, the bias first. */
 export function termFactors(workspace: Workspace, { data, settings }: Problem): FeatureFactor[][] {
   const { core } = workspace;
-  return core.termFactors(data.featureCount, workspace.settings(settings)).map((factors) =>
-    factors.map((factor) => {
-      const name = nameOf(core.TermFunction, factor.function);
-      return name === 'identity' ? { feature: factor.feature } : { feature: factor.feature, function: name };
-    }),
-  );
+  return core
+    .termFactors(data.featureCount, workspace.settings(settings))
+    .map((factors) =>
+      factors.map(({ feature, function: value }) =>
+        value === core.TermFunction.identity
+          ? { feature }
+          : { feature, function: nameOf(core.TermFunction, value) as TermFunction },
+      ),
+    );
 }
 
 export function* describe(workspace: Workspace, problem: Problem): Steps<Description> {
@@ -72,9 +76,12 @@ export function* verdicts(workspace: Workspace, input: Jobs['verdicts']['input']
   return results;
 }
 
-function surfaceOf(workspace: Workspace, model: Model, { bounds, axes, held }: Slice): Bound.Surface {
-  const slice = { bounds, xFeature: axes[0], yFeature: axes[1] ?? -1, held };
-  return workspace.own(new workspace.core.Surface(modelOf(workspace, model, held.length), slice));
+export function toCoreSlice({ bounds, axes, held }: Slice): Bound.Slice {
+  return { bounds, xFeature: axes[0], yFeature: axes[1] ?? -1, held };
+}
+
+function surfaceOf(workspace: Workspace, model: Model, slice: Slice): Bound.Surface {
+  return workspace.own(new workspace.core.Surface(modelOf(workspace, model, slice.held.length), toCoreSlice(slice)));
 }
 
 export function* field(workspace: Workspace, input: Jobs['field']['input']): Steps<Field> {

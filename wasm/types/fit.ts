@@ -24,4 +24,31 @@ export interface Fit {
   deviance: number | null;
   nullDeviance: number | null;
   aic: number | null;
+  /**
+   * The test against a probability for each distinct row of terms. Its `p` is null unless those groups average five
+   * rows. It is null itself beyond 1,000 groups, unless they average a hundred.
+   */
+  goodnessOfFit: DevianceTest | null;
 }
+
+/** A likelihood-ratio test: a rise in deviance, which is χ² on `df` degrees of freedom if the smaller model is true. */
+export interface DevianceTest {
+  deviance: number;
+  df: number;
+  /** Null where `df` is 0, so that there is nothing to test. */
+  p: number | null;
+}
+
+export interface LikelihoodRatio extends DevianceTest {
+  /** Which of the two models lies within the other. */
+  smaller: 0 | 1;
+}
+
+/**
+ * A fit's table for each standard deviation of a term, over the training rows. The bias is then the mean score, and
+ * its statistics are null.
+ */
+export type StandardizedFit = Pick<
+  Fit,
+  'names' | 'weights' | 'standardErrors' | 'zValues' | 'pValues' | 'intervals' | 'oddsRatios'
+>;

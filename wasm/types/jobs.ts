@@ -1,10 +1,18 @@
 import type { AlphaMap, Confusion, Landscape, Ranking, RowSet, WeightSlice } from './analysis.ts';
 import type { Arrival, Diagnosis, SourcedProblem } from './diagnosis.ts';
-import type { Fit } from './fit.ts';
+import type { DevianceTest, Fit, LikelihoodRatio, StandardizedFit } from './fit.ts';
 import type { Line, Standing, Study, Terrain, WorkedPoint, Worksheet } from './maths.ts';
 import type { Dataset, Problem, Settings } from './problem.ts';
 import type { Run } from './run.ts';
 import type { Assessment, Description, Field, Model, Polylines, Recipe, Slice, Verdict } from './scene.ts';
+import type {
+  Misplaced,
+  MisplacedInput,
+  ProbabilityView,
+  ProbabilityViewInput,
+  ScoreView,
+  ScoreViewInput,
+} from './views.ts';
 
 interface Job<Input, Output> {
   input: Input;
@@ -50,6 +58,20 @@ export interface Jobs {
   /** What a line's `cut` gives for up to 256 values of a single feature: the outputs of each line in turn. */
   lineOutputs: Job<Model & { places: Float64Array }, Float64Array>;
   terrain: Job<Study, Terrain>;
+  /** Quick enough for every frame, once it has been asked with the same `reference`. */
+  scoreView: Job<ScoreViewInput, ScoreView>;
+  misplaced: Job<MisplacedInput, Misplaced>;
+  probabilityView: Job<ProbabilityViewInput, ProbabilityView>;
+  /**
+   * For each of `settings.terms`, or each column, the test of the unpenalised fit without it. That is a fit for each,
+   * so ask in the background; progress brings the tests that are done.
+   */
+  termTests: Job<Problem, DevianceTest[]>;
+  /** Null unless neither model has a penalty, both train on the same rows, and one has every term of the other. */
+  likelihoodRatio: Job<{ data: Dataset; models: readonly [Settings, Settings] }, LikelihoodRatio | null>;
+  /** Weights in the data's own units, as they would be on terms of mean 0 and deviation 1 over the training rows. */
+  standardizedWeights: Job<Problem & { weights: Float64Array }, Float64Array>;
+  standardizedFit: Job<Problem, StandardizedFit>;
 }
 
 export type JobName = keyof Jobs;

@@ -32,6 +32,8 @@ export default {
   noLogarithm: ({ row, feature, value }) => `取对数需要大于 0 的数，但第 ${row} 行的第 ${feature} 个特征是 ${value}。`,
   noSquareRoot: ({ row, feature, value }) =>
     `开平方需要不小于 0 的数，但第 ${row} 行的第 ${feature} 个特征是 ${value}。`,
+  notACategory: ({ row, feature, value }) =>
+    `只有类别列或取值为 0 和 1 的列才能分组，但第 ${row} 行的第 ${feature} 个特征是 ${value}。`,
   termOverflow: ({ row }) => `第 ${row} 行有一项大到无法计算。请缩放特征或降低多项式次数。`,
   tooManyRows: ({ count, limit }) => `共有 ${grouped(count)} 行，上限是 ${grouped(limit)} 行。`,
   tooManyCells: ({ count, limit }) =>

@@ -32,6 +32,8 @@ export default {
   noLogarithm: ({ row, feature, value }) => `取對數需要大於 0 的數，但第 ${row} 列的第 ${feature} 個特徵是 ${value}。`,
   noSquareRoot: ({ row, feature, value }) =>
     `開平方需要不小於 0 的數，但第 ${row} 列的第 ${feature} 個特徵是 ${value}。`,
+  notACategory: ({ row, feature, value }) =>
+    `只有類別欄或取值為 0 和 1 的欄才能分組，但第 ${row} 列的第 ${feature} 個特徵是 ${value}。`,
   termOverflow: ({ row }) => `第 ${row} 列有一項大到無法計算。請縮放特徵或降低多項式次數。`,
   tooManyRows: ({ count, limit }) => `共有 ${grouped(count)} 列，上限是 ${grouped(limit)} 列。`,
   tooManyCells: ({ count, limit }) =>

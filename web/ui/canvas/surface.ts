@@ -111,10 +111,18 @@ const fontOf = (bold?: boolean) => `${bold ? '600 12.5px' : '11px'} system-ui, s
 const longestText = 1000;
 let ruler: CanvasRenderingContext2D | undefined;
 
+/** Ticks are measured at every step of a drag, and doing so afresh adds a twentieth to its time. */
+const widths = new Map<string, number>();
+
 export function textWidth(text: string, bold?: boolean): number {
-  ruler ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
-  ruler.font = fontOf(bold);
-  return ruler.measureText(text).width;
+  const key = `${fontOf(bold)} ${text}`;
+  if (!widths.has(key)) {
+    if (widths.size > 1000) widths.clear();
+    ruler ??= document.createElement('canvas').getContext('2d') as CanvasRenderingContext2D;
+    ruler.font = fontOf(bold);
+    widths.set(key, ruler.measureText(text).width);
+  }
+  return widths.get(key) as number;
 }
 
 /** Text is stamped, since writing on a canvas that is in the document makes the browser lay out the page first. */

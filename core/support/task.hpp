@@ -13,6 +13,7 @@
 namespace coroutines = std;
 #else
 #include <experimental/coroutine>
+#pragma clang diagnostic ignored "-Wdeprecated-experimental-coroutine"
 namespace coroutines = std::experimental;
 #endif
 

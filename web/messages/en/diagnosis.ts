@@ -55,7 +55,7 @@ export default {
   /** In real rows, separation is a fault of the data or of the model. */
   onATable: {
     separated:
-      'No estimates exist: the terms separate the classes completely, so the weights grow for ever. A column may give the label away, or the rows may be too few.',
+      'No estimates exist: the classes separate, so the weights grow for ever. A column may give the label away, or rows are too few.',
     quasiSeparated:
       'Some estimates do not exist: some rows stand wholly apart from another class, so some weights grow for ever.',
   },

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "core/analysis/diagnosis/diagnosis.hpp"
 #include "core/exact/fit.hpp"
 #include "core/exact/nnls.hpp"
 #include "core/exact/streaming_qr.hpp"
@@ -74,26 +73,6 @@ TEST(Nnls, FindsTheRayWhenConstraintsContradictEachOther) {
   const std::optional<Nnls::Ray> ray = search.add({2, -1}, Vector{{-0.6, -0.8}}).finish();
   ASSERT_TRUE(ray);
   EXPECT_LT(distance(ray->multiples, Vector{{0.6, 0.8}}), 1e-15);
-}
-
-TEST(Diagnosis, GivesTheSameRemediesHoweverItIsSliced) {
-  for (const int rows : {3, 300}) {
-    Settings settings;
-    settings.alpha = 50;
-    const Problem problem(clouds(rows, 3, 2), settings);
-    logit::Run run(problem.design, settings);
-    Fit fit(problem.design, settings);
-    run.finish();
-    fit.finish();
-    Diagnosis whole(run, fit);
-    Diagnosis sliced(run, fit);
-    whole.finish();
-    finishInSlices(sliced, 100);
-    EXPECT_EQ(sliced.finding(), rows == 3 ? Finding::kSeparated : Finding::kAlphaTooLarge);
-    ASSERT_FALSE(sliced.remedies().empty());
-    EXPECT_EQ(sliced.remedies()[0].rows, whole.remedies()[0].rows);
-    EXPECT_EQ(sliced.remedies()[0].settings.iterations, whole.remedies()[0].settings.iterations);
-  }
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-import { choose, customers, load } from './files.ts';
+import { choose, customers, download, load } from './files.ts';
 import { expect, handPlaced, ready, scenarioOf, setScenario, test } from './hosts.ts';
 import { draw, entries, newTab, openRecent, rowsOf, saved, setRows } from './recent.ts';
 
@@ -235,6 +235,22 @@ test('an edited file keeps its name, its notes and its way back', async ({ lab, 
   await page.getByRole('button', { name: 'Restore' }).click();
   await lab.expectPoints(58);
   await expect(page.locator('.source')).toContainText(/data\.csv.*notes/s);
+});
+
+test('a file’s long columns that the model leaves out come back after a reload', async ({ lab, page }) => {
+  const rows = Array.from({ length: 1500 }, (_, row) => `case-${row},${Math.sin(row)},${Math.cos(row)},${row % 2}`);
+  await lab.open();
+  await load(lab, ['id,a,b,y', ...rows].join('\n'), '1,500');
+  for (const alpha of ['1', '2']) {
+    await lab.type(lab.alpha, alpha);
+    await saved(lab);
+    await page.reload();
+    await expect(lab.alpha).toHaveValue(alpha);
+  }
+  await lab.button('Export').click();
+  expect(String(await download(page, page.getByRole('button', { name: /^Data with predictions/ })))).toContain(
+    'case-1499',
+  );
 });
 
 test('a full store is told of each time, drops nothing, and takes the work once there is room', async ({

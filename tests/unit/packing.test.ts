@@ -5,11 +5,11 @@ import { pack, packAtOnce, unpack } from '../../web/state/storage/packing.ts';
 vi.stubGlobal('location', { pathname: '/' });
 
 const byKey = (parts) => new Map([...parts].map(([value, key]) => [key, structuredClone(value)]));
-const x = Float64Array.from({ length: 30_000 }, (_, cell) => Math.sin(cell));
+const x = Float64Array.from({ length: 6000 }, (_, cell) => Math.sin(cell));
 
 test('fields that no one has listed come back, and what was shared stays shared', () => {
   const original = { x, features: ['a'], test: new Uint8Array(2000), rows: [...x.keys()], levels: new Map([[1, -0]]) };
-  const content = { ...original, x: x.subarray(2), gap: Number.NaN, original };
+  const content = { ...original, x: x.subarray(2), gap: Number.NaN, ids: 'id'.repeat(5000), original };
   const { text, parts } = pack(content, new Map());
   const back = unpack(text, byKey(parts));
   expect(back).toEqual(content);

@@ -1,19 +1,20 @@
-// Any plain value as text, with its long arrays set apart. No field is listed, and what was one object stays one.
+// Any plain value as text, with its long arrays and strings set apart. No field is listed, and what was one object stays one.
 import { parse, stringify } from 'devalue';
 import { applyDelta, createDelta } from 'fossil-delta';
 import { bytesOf } from './parts.ts';
 import { newKey } from './records.ts';
 
-/** Long arrays, each with its key in the store of parts. */
+/** Long arrays and strings, each with its key in the store of parts. */
 export type Parts = Map<unknown, string>;
 
-/** Shorter arrays stay in the text. */
+/** Shorter ones stay in the text. */
 const longLength = 1000;
 /** More than this cannot fit in localStorage, and is not worth the time to try. */
 const mostInlineBytes = 4e6;
 
 const isLong = (value: unknown) =>
-  (Array.isArray(value) || ArrayBuffer.isView(value)) && (value as unknown[]).length > longLength;
+  (typeof value === 'string' || Array.isArray(value) || ArrayBuffer.isView(value)) &&
+  (value as unknown[]).length > longLength;
 
 /** Gives the text, and all the parts that it needs. Those that are `stored` keep their keys. */
 export function pack(content: unknown, stored: Parts): { text: string; parts: Parts } {

@@ -14,7 +14,7 @@ export interface Entry {
 export class Slot {
   #key: string;
   #revision: string | undefined;
-  /** The long arrays that the record has in IndexedDB. */
+  /** What the record has in IndexedDB. */
   #parts: Parts = new Map();
 
   constructor(key = newKey()) {
@@ -41,7 +41,7 @@ export class Slot {
     if (!record || values.includes(undefined)) throw scenarioError('workGone');
     const parts = new Map(record.parts.map((key, index) => [key, values[index]]));
     this.#revision = record.revision;
-    this.#parts = new Map([...parts].filter(([, value]) => typeof value === 'object').map(([k, value]) => [value, k]));
+    this.#parts = new Map([...parts].map(([key, value]) => [value, key]));
     return unpack(record.text ?? (values[0] as string), parts);
   }
 

@@ -21,18 +21,14 @@ double dot(const double* a, const double* b, Index count) {
 
 double dot(const Vector& a, const Vector& b) { return dot(a.data(), b.data(), a.size()); }
 
-double norm(const Vector& vector) { return std::sqrt(dot(vector, vector)); }
-
 void add(double* sum, double factor, const double* vector, Index count) {
   Index i = 0;
   for (; i + 2 <= count; i += 2) simd::store(sum + i, simd::load(sum + i) + factor * simd::load(vector + i));
   if (i < count) sum[i] += factor * vector[i];
 }
 
-void add(Vector& sum, double factor, const Vector& vector) { add(sum.data(), factor, vector.data(), vector.size()); }
-
 Vector times(const Matrix& matrix, const Vector& vector) {
-  Vector result = zeros(matrix.rows());
+  Vector result = Vector::Zero(matrix.rows());
   for (Index j = 0; j < vector.size(); ++j) {
     // Many of the vectors are nearly all zeros.
     if (vector[j] != 0) add(result.data(), vector[j], &matrix(0, j), matrix.rows());
@@ -41,20 +37,10 @@ Vector times(const Matrix& matrix, const Vector& vector) {
 }
 
 Vector transposeTimes(const Matrix& matrix, Index columns, const Vector& vector) {
-  Vector result = zeros(columns);
+  Vector result = Vector::Zero(columns);
   for (Index j = 0; j < columns; ++j) result[j] = dot(&matrix(0, j), vector.data(), vector.size());
   return result;
 }
-
-Vector unit(Index size, Index index) {
-  Vector result = zeros(size);
-  result[index] = 1;
-  return result;
-}
-
-Vector zeros(Index size) { return Vector::Zero(size); }
-Matrix zeros(Index rows, Index columns) { return Matrix::Zero(rows, columns); }
-Vector slice(const double* first, Index size) { return Eigen::Map<const Vector>(first, size); }
 
 double largest(const double* values, Index count) {
   using namespace simd;
@@ -75,7 +61,5 @@ double largest(const double* values, Index count) {
   const Pair top = max(max(most[0], most[1]), max(most[2], most[3]));
   return std::max(top[0], top[1]) + total((poison[0] + poison[1]) + (poison[2] + poison[3]));
 }
-
-double largest(const Vector& vector) { return largest(vector.data(), vector.size()); }
 
 }  // namespace logit::dense

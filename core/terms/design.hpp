@@ -11,7 +11,7 @@
 namespace logit {
 
 enum class RowSet : std::uint8_t { kTraining, kTest };
-constexpr std::array kRowSets{RowSet::kTraining, RowSet::kTest};
+inline constexpr std::array kRowSets{RowSet::kTraining, RowSet::kTest};
 
 /**
  * The design matrix: the data as it is trained on, expanded into terms, split and standardised. It follows from the

@@ -125,7 +125,9 @@ Task<> Suggestion::run() {
   // Only a run that converges can confirm what a sample showed.
   const auto proves = [&](const Trial& trial) { return advice.enough(trial) && (advice.exact() || trial.converged); };
   Trial trial = co_await advice.tuned();
-  if (!proves(trial) || trial.alpha < kLeastAlpha) trial = co_await advice.standardized();
+  // A run that only crawls near a bound leaves the weights far from where they are heading.
+  const bool crawls = !trial.hasOptimum && trial.near >= kCrawl;
+  if (!proves(trial) || crawls || trial.alpha < kLeastAlpha) trial = co_await advice.standardized();
   settings_ = advice.following(trial);
   // Where some weights run away, the others need time to settle after the loss has got near.
   if (!trial.hasOptimum) {

@@ -35,7 +35,7 @@ inline Vector softmax(const Vector& z) {
 inline double logOdds(const Vector& z, int k) {
   if (z.size() == 2) return z[k] - z[1 - k];
   Vector others = z;
-  others[k] = -INFINITY;
+  others[k] = -HUGE_VAL;
   const double top = others.maxCoeff();
   return z[k] - top - std::log((others.array() - top).exp().sum());
 }

@@ -45,7 +45,7 @@ Task<> ProbabilityView::fillBins() {
   const int mostValues = std::max(2 * options_.bins, levels);
   std::set<double> values;
   std::vector<Case> cases;
-  Bounds range{INFINITY, -INFINITY, 0, 0};
+  Bounds range{HUGE_VAL, -HUGE_VAL, 0, 0};
   Vector z(scores_.design().classCount());
   co_await scores_.forEach(options_.rows, [&](int row, const RowScores::Row& scores) {
     for (int k = 0; k < z.size(); ++k) z[k] = scores[k];

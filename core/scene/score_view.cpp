@@ -54,7 +54,7 @@ Task<> ScorePlaces::run() {
         up_[row] = z[2] - z[0];
         return;
       }
-      double best = -INFINITY;
+      double best = -HUGE_VAL;
       for (int k = 0; k < z.size(); ++k) best = k == focus_ ? best : std::max(best, z[k]);
       across_[row] = z[focus_] - best;
     });

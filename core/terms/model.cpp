@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "core/formulas.hpp"
+#include "core/kernel/logistic.hpp"
+#include "core/kernel/softmax.hpp"
 #include "core/support/error.hpp"
 
 namespace logit {
@@ -39,25 +41,37 @@ const Vector& Model::scores(const double* features, int row) {
 }
 
 const Vector& Model::finiteScores(const double* features, int row) {
-  // Their differences must be finite too.
-  for (const double z : scores(features, row)) {
-    if (!std::isfinite(2 * z)) fail("scoreOverflow");
+  const double* z = scores(features, row).data();
+  for (const double* end = z + classCount(); z < end; ++z) {
+    // Their differences must be finite too.
+    if (!std::isfinite(2 * *z)) fail("scoreOverflow");
   }
   return z_;
 }
 
 Vector predictProbabilities(Model& model, const Vector& features, int count, int firstRow) {
-  const int scores = scoreCount(model.classCount());
-  Vector probabilities(count * scores);
-  for (int i = 0; i < count; ++i) {
-    const Vector& z = model.finiteScores(features.data() + i * model.terms().featureCount(), firstRow + i);
-    if (scores == 1) {
-      probabilities[i] = formulas::sigmoid(z[1]);
+  const int classes = model.classCount();
+  const int width = model.terms().featureCount();
+  Vector result(count * scoreCount(classes));
+  Matrix z = Matrix::Zero(kMaxBlockRows, classes);
+  Matrix probabilities(kMaxBlockRows, classes);
+  double* next = result.data();
+  for (int first = 0; first < count; first += kMaxBlockRows) {
+    const int size = std::min(kMaxBlockRows, count - first);
+    for (int i = 0; i < size; ++i) {
+      const double* scores = model.finiteScores(features.data() + (first + i) * width, firstRow + first + i).data();
+      for (int k = 0; k < classes; ++k) z(i, k) = scores[k];
+    }
+    if (classes == 2) {
+      kernel::logisticProbabilities(&z(0, 1), roundUp(size, kTileRows), probabilities.data());
     } else {
-      probabilities.segment(i * scores, scores) = formulas::softmax(z);
+      kernel::softmaxProbabilities(z.data(), roundUp(size, kTileRows), classes, probabilities.data());
+    }
+    for (int i = 0; i < size; ++i) {
+      for (int k = firstScored(classes); k < classes; ++k) *next++ = probabilities(i, k);
     }
   }
-  return probabilities;
+  return result;
 }
 
 }  // namespace logit

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 
 #include "core/support/error.hpp"
 #include "core/support/limits.hpp"
@@ -75,7 +76,7 @@ Product Terms::factors(int term) const {
   product.reserve(kMaxDegree);
   for (int next = term - 1; next >= 0; next = next < listed ? -1 : powers_[next - listed].earlier) {
     const Product& last = listed_[next < listed ? next : powers_[next - listed].listed];
-    for (auto factor = last.rbegin(); factor != last.rend(); ++factor) product.push_back(*factor);
+    std::reverse_copy(last.begin(), last.end(), std::back_inserter(product));
   }
   std::reverse(product.begin(), product.end());
   return product;

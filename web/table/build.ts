@@ -4,7 +4,7 @@ import { weightCount } from '../../wasm/types/limits.ts';
 import { subscript } from '../messages/subscript.ts';
 import { checkOutcome, makeCases } from './cases.ts';
 import { type Encoder, encodeCategory, encodeNumber, type Kept } from './features.ts';
-import { completeRows, GAP } from './gaps.ts';
+import { completeRows } from './gaps.ts';
 import { leftOutColumn } from './left-out.ts';
 import { columnsOf, encodersLike, planLike } from './like.ts';
 import { limits } from './limits.ts';
@@ -12,6 +12,7 @@ import { type Amendments, makePlan, type Plan } from './plan.ts';
 import { refuse } from './remarks.ts';
 import type { Sheet } from './sheet.ts';
 import type { Roles, Table } from './types.ts';
+import { GAP } from './types.ts';
 
 /** `hasLabels` says that the sheet's last column came from a file of labels. */
 export function planned(

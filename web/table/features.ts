@@ -1,11 +1,11 @@
 // A column into features. A number is one, and a category is an indicator for each level but its baseline.
 import { EMPTY } from './column.ts';
-import { GAP } from './gaps.ts';
 import { indexOfValue, levelsOf, listOf, noteSpellings } from './levels.ts';
 import { limits } from './limits.ts';
 import { type Remark, refuse } from './remarks.ts';
 import type { SheetColumn } from './sheet.ts';
 import type { TableColumn, Value } from './types.ts';
+import { GAP } from './types.ts';
 
 export interface Encoder {
   column: TableColumn;

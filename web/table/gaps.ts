@@ -4,9 +4,6 @@ import { isUsable } from './levels.ts';
 import { type Remark, refuse, Tally } from './remarks.ts';
 import type { SheetColumn } from './sheet.ts';
 
-/** The level that stands for a gap in a category. No real level is called so, since a lone ? is read as a gap. */
-export const GAP = '?';
-
 const gapCount = ({ cells }: SheetColumn) => cells.kinds.reduce((count, kind) => count + Number(kind === EMPTY), 0);
 
 /** The columns that have gaps, with the most first. */

@@ -1,12 +1,12 @@
 // A second file, read with the columns, levels and classes of an earlier table.
 import { valuesOfClass } from './classes.ts';
 import { categoryEncoder, type Encoder, numberEncoder } from './features.ts';
-import { GAP } from './gaps.ts';
 import { indexOfValue, type Level, levelsOf, listOf } from './levels.ts';
 import type { Plan } from './plan.ts';
 import { refuse } from './remarks.ts';
 import type { Sheet, SheetColumn } from './sheet.ts';
 import type { Origin, Outcome, Pattern, TableColumn } from './types.ts';
+import { GAP } from './types.ts';
 import { fold } from './words.ts';
 
 export const columnsOf = ({ columns, features }: Pattern): readonly TableColumn[] =>

@@ -1,5 +1,8 @@
 import type { Remark } from './remarks.ts';
 
+/** The level that stands for a gap in a category. No real level is called so, since a lone ? is read as a gap. */
+export const GAP = '?';
+
 /** A column by its header, or by its index from 0. */
 export type ColumnReference = string | number;
 

@@ -1,29 +1,53 @@
 import { range } from 'd3-array';
+import { columnsOf, type PlacedColumn } from '../../../wasm/terms.ts';
+import type { Column } from '../../../wasm/types/problem.ts';
 import type { Description } from '../../../wasm/types/scene.ts';
 import type { Lab } from '../../state/lab.ts';
+import { columnValues, readerOf, spareValues } from '../../state/scenario/columns.ts';
 import type { Data } from '../../state/scenario/scenario.ts';
+import { cellAt } from '../../table/left-out.ts';
+import type { Cell, LeftOutColumn } from '../../table/types.ts';
 import { toDigits } from '../../ui/text/numbers.ts';
 import type { Expected } from '../../ui/text/typed-number.ts';
 
-/** A column of the file: one feature, or the indicators "name = level" of a category. */
-export interface Column {
-  name: string;
-  features: number[];
-  levels?: string[];
-}
-
-export function columnsOf({ features }: Data): Column[] {
-  const columns: Column[] = [];
-  features.forEach((feature, index) => {
+/** A version 1 scenario has no columns, but its indicators are named "category = level". */
+function columnsByName(features: readonly string[], baseline: string): Column[] {
+  const columns: { name: string; levels?: string[] }[] = [];
+  for (const feature of features) {
     const [, name, level] = /^(.+?) = (.+)$/.exec(feature) ?? [];
     const last = columns.at(-1);
-    if (!level) columns.push({ name: feature, features: [index] });
-    else if (last?.levels && last.name === name) {
-      last.features.push(index);
-      last.levels.push(level);
-    } else columns.push({ name, features: [index], levels: [level] });
-  });
+    if (!level) columns.push({ name: feature });
+    else if (last?.levels && last.name === name) last.levels.push(level);
+    else columns.push({ name, levels: [baseline, level] });
+  }
   return columns;
+}
+
+/** The columns that a model can use. */
+export function inputsOf({ data, words }: Lab): PlacedColumn[] {
+  return columnsOf({ ...data, columns: data.columns ?? columnsByName(data.features, words.data.otherLevel) });
+}
+
+export type ShownColumn = PlacedColumn | LeftOutColumn;
+export const isInput = (column: ShownColumn): column is PlacedColumn => 'first' in column;
+
+/** The inputs, and then what the file held beside them. */
+export const shownColumns = (lab: Lab): ShownColumn[] => [...inputsOf(lab), ...(lab.data.leftOut ?? [])];
+
+export const titleOf = (lab: Lab, column: ShownColumn): string =>
+  column.name || lab.words.open.column({ place: isInput(column) ? column.first + 1 : column.place + 1 });
+
+/** A row's cell: a number, a level or a text. */
+export function cellOf({ x, featureCount, rowIds }: Data, column: ShownColumn, row: number): Cell | undefined {
+  if (!isInput(column)) return cellAt(column, rowIds?.[row] ?? row);
+  const value = readerOf(column)(x, row * featureCount);
+  return column.levels?.[value] ?? value;
+}
+
+/** Each row's number or the index of its level, with NaN for a gap. Null for text, which has no order of its own. */
+export function valuesOf(data: Data, column: ShownColumn): Float64Array | null {
+  if (isInput(column)) return columnValues(data, column);
+  return column.kind === 'number' || column.kind === 'category' ? spareValues(data, column) : null;
 }
 
 /** What the engine has found out about the rows on screen, once it has. */
@@ -56,10 +80,10 @@ export function typicalValue(mean: number, [least, most]: readonly [number, numb
 }
 
 /** A typical value for each number, and the baseline for each category. */
-export function typicalCase(data: Data, { means, minima, maxima }: Description): number[] {
+export function typicalCase(lab: Lab, { means, minima, maxima }: Description): number[] {
   const typical = (feature: number) =>
     Number.isFinite(means[feature] + minima[feature])
-      ? typicalValue(means[feature], [minima[feature], maxima[feature]], holdsWholeNumbers(data, feature))
+      ? typicalValue(means[feature], [minima[feature], maxima[feature]], holdsWholeNumbers(lab.data, feature))
       : 0;
-  return columnsOf(data).flatMap(({ features, levels }) => features.map(levels ? () => 0 : typical));
+  return inputsOf(lab).flatMap(({ first, width, levels }) => (levels ? Array(width).fill(0) : typical(first)));
 }

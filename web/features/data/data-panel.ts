@@ -12,10 +12,11 @@ import { define, View } from '../../ui/controls/view.ts';
 import { stepName, stepOf } from '../../ui/text/step.ts';
 import { mayOpen, noteList, notesOpenOf } from '../open/index.ts';
 import { tableSwitch } from '../plot/index.ts';
+import { shownColumns, titleOf } from './columns.ts';
 import './new-case.ts';
 import './row-table.ts';
 
-const featuresPerPage = 12;
+const columnsPerPage = 24;
 const firstShownOf = perData(() => signal(0));
 
 /** The switch stands above the plot, which on a phone is a long way up. Without the plot's tools it stands here. */
@@ -39,13 +40,13 @@ function step(lab: Lab): unknown {
 class DataPanel extends View {
   protected override render(): TemplateResult {
     const { lab } = this;
-    const { features } = lab.data;
+    const titles = shownColumns(lab).map((column) => titleOf(lab, column));
     const notes = sources.get(lab.dataIdentity)?.notes;
-    const first = firstShownOf(lab).value;
-    const last = first + featuresPerPage;
-    const pages = [...features.keys()]
-      .filter((feature) => feature % featuresPerPage === 0)
-      .map((from) => [from, `${features[from]} … ${features.slice(from, from + featuresPerPage).at(-1)}`] as const);
+    const first = firstShownOf(lab).value < titles.length ? firstShownOf(lab).value : 0;
+    const last = first + columnsPerPage;
+    const pages = [...titles.keys()]
+      .filter((column) => column % columnsPerPage === 0)
+      .map((from) => [from, `${titles[from]} … ${titles.slice(from, from + columnsPerPage).at(-1)}`] as const);
     const choose = (chosen: number) => {
       firstShownOf(lab).value = chosen;
     };
@@ -57,7 +58,7 @@ class DataPanel extends View {
     const rows = keyed(
       lab.dataIdentity,
       html`<logit-row-table .first=${first} .last=${last}></logit-row-table>
-        ${keyed(first, html`<logit-new-case .first=${first} .last=${last}></logit-new-case>`)}`,
+        <logit-new-case></logit-new-case>`,
     );
     return html`
       ${notes ? html`<details .open=${notesOpen.value} @toggle=${toggled}><summary>${lab.words.open.noteCount({ count: notes.length })}</summary>${noteList(lab, notes)}</details>` : nothing}

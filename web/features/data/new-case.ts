@@ -1,6 +1,7 @@
+import { range } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
+import type { PlacedColumn } from '../../../wasm/terms.ts';
 import { addPoints } from '../../state/scenario/points.ts';
-import { sources } from '../../state/sources.ts';
 import { followVerdicts, type Verdicts } from '../../state/verdicts.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { field, menuField } from '../../ui/controls/fields.ts';
@@ -10,28 +11,35 @@ import { type NumberRules, numberField, readField } from '../../ui/controls/numb
 import { define, View } from '../../ui/controls/view.ts';
 import { className, classOptions } from '../../ui/text/names.ts';
 import { percent } from '../../ui/text/numbers.ts';
-import { type Column, columnsOf, expectedOf } from './columns.ts';
+import { descriptionOf, expectedOf, inputsOf } from './columns.ts';
 import { onceOnly } from './once.ts';
 import { typedCaseOf } from './typed-case.ts';
 
 /** A form that predicts a case as it is typed, and can add it as a row. */
 class NewCase extends View {
-  static override properties = { first: { type: Number }, last: { type: Number } };
-  /** The features on show. */
-  declare first: number;
-  declare last: number;
   #verdicts: Verdicts | undefined;
 
   get #case() {
     return typedCaseOf(this.lab);
   }
 
+  /** The inputs that the model uses. A row that is added needs them all. */
+  get #shown(): PlacedColumn[] {
+    const { lab } = this;
+    const used = new Set(descriptionOf(lab)?.terms.flat());
+    const isUsed = ({ first, width }: PlacedColumn) => range(first, first + width).some((feature) => used.has(feature));
+    return inputsOf(lab).filter((column) => lab.mayEditPoints || isUsed(column));
+  }
+
+  get #complete(): number[] | null {
+    return this.#case.complete(this.#shown);
+  }
+
   #add(): void {
     const { lab } = this;
-    const x = this.#case.complete;
+    const x = this.#complete;
     if (!x) return;
-    // A typical case would otherwise move with the row that it adds.
-    this.#case.set([], []);
+    this.#case.hold();
     changeInSight(lab, addPoints(lab.data, [{ x, y: lab.chosenClass }]), x);
     lab.selected = lab.data.y.length - 1;
   }
@@ -40,7 +48,7 @@ class NewCase extends View {
   #pressed(event: KeyboardEvent): void {
     const { key, target, isComposing, repeat } = event;
     if (key !== 'Enter' || isComposing || repeat || target instanceof HTMLButtonElement) return;
-    if (!this.lab.mayEditPoints || !this.#case.complete) return;
+    if (!this.lab.mayEditPoints || !this.#complete) return;
     event.preventDefault();
     this.#add();
     const first = this.querySelector('input');
@@ -48,33 +56,18 @@ class NewCase extends View {
     first?.select();
   }
 
-  #rules(feature: number): NumberRules {
-    return { label: this.lab.data.features[feature], ...expectedOf(this.lab, feature) };
+  #rules({ name, first }: PlacedColumn): NumberRules {
+    return { label: name, ...expectedOf(this.lab, first) };
   }
 
-  #numberField(feature: number, x: number[]): TemplateResult {
-    const typed = this.#case;
-    const rules = this.#rules(feature);
-    const set = (value: number) => typed.set([feature], [value]);
-    const unread = { text: typed.unread.get(feature), keep: (text: string) => typed.keep(feature, text) };
-    return field(rules.label, numberField({ ...rules, value: x[feature], set, unread }));
-  }
-
-  #levelMenu({ name, features, levels = [] }: Column, x: number[]): TemplateResult {
-    const notes = sources.get(this.lab.dataIdentity)?.notes ?? [];
-    const [baseline = this.lab.words.data.otherLevel] = notes.flatMap((note) =>
-      note.code === 'category' && note.params.column === name ? String(note.params.baseline) : [],
-    );
-    return menuField({
-      label: name,
-      value: features.findIndex((feature) => x[feature] === 1),
-      options: [baseline, ...levels].map((level, index) => [index - 1, level] as const),
-      choose: (chosen) =>
-        this.#case.set(
-          features,
-          features.map((_, index) => Number(index === chosen)),
-        ),
-    });
+  #field(column: PlacedColumn): unknown {
+    const { name, levels } = column;
+    const value = this.#case.value(column);
+    const enter = (entry: number | string) => this.#case.enter(column, entry);
+    if (value === null) return nothing;
+    if (levels) return menuField({ label: name, value, options: [...levels.entries()], choose: enter });
+    const unread = { text: this.#case.unread(column), keep: enter };
+    return field(name, numberField({ ...this.#rules(column), value, set: enter, unread }));
   }
 
   #adding(): TemplateResult {
@@ -84,18 +77,22 @@ class NewCase extends View {
     };
     return html`<div class="row adding" @click=${onceOnly} @keydown=${onceOnly}>
         ${menuField({ label: lab.words.data.addAs, value: lab.chosenClass, options: classOptions(lab.data), choose })}
-        ${button(lab.words.data.addRow, () => this.#add(), { disabled: !this.#case.complete })}
+        ${button(lab.words.data.addRow, () => this.#add(), { disabled: !this.#complete })}
       </div>`;
   }
 
   /** Each class's probability, or why there is none. */
   #answer(): unknown {
     const { lab } = this;
-    this.#verdicts ??= followVerdicts(lab, () => (this.#case.complete ? [{ x: this.#case.complete }] : []));
+    this.#verdicts ??= followVerdicts(lab, () => (this.#complete ? [{ x: this.#complete }] : []));
     const verdict = this.#verdicts.value?.[0];
-    const fault = ([feature, text]: [number, string]) =>
-      html`<span class="fault">${readField(lab.words, this.#rules(feature), text)}</span>`;
-    if (this.#case.unread.size > 0) return [...this.#case.unread].map(fault);
+    const faults = this.#shown.flatMap((column) => {
+      const text = this.#case.unread(column);
+      return text === undefined
+        ? []
+        : html`<span class="fault">${readField(lab.words, this.#rules(column), text)}</span>`;
+    });
+    if (faults.length > 0) return faults;
     return verdict?.probabilities.length === lab.data.classes.length
       ? Array.from(verdict.probabilities, (probability, label) => {
           const text = `${className(lab.data, label)}: ${percent(probability, 1)}`;
@@ -106,12 +103,9 @@ class NewCase extends View {
 
   protected override render(): unknown {
     const { lab } = this;
-    const { x } = this.#case;
-    if (!x) return nothing;
-    const shown = columnsOf(lab.data).filter(({ features }) => features.some((j) => j >= this.first && j < this.last));
     return html`<div class="new-case" role="group" aria-label=${lab.words.data.newCase} @keydown=${this.#pressed}>
       <h3 aria-hidden="true">${lab.words.data.newCase}</h3>
-      ${shown.map((column) => (column.levels ? this.#levelMenu(column, x) : this.#numberField(column.features[0], x)))}
+      ${this.#shown.map((column) => this.#field(column))}
       ${lab.mayEditPoints ? this.#adding() : nothing}
       <output class="row wrap" aria-live=${lab.playback.playing ? 'off' : 'polite'}>${this.#answer()}</output>
     </div>`;

@@ -6,7 +6,10 @@ import { repeat } from 'lit/directives/repeat.js';
 import { pointAt } from '../../state/scenario/points.ts';
 import { followVerdicts, type Verdicts } from '../../state/verdicts.ts';
 import { define, View } from '../../ui/controls/view.ts';
-import { cells, headings } from './row-cells.ts';
+import { cellOf, isInput, shownColumns } from './columns.ts';
+import { headings } from './headings.ts';
+import { orderOf } from './order.ts';
+import { cells } from './row-cells.ts';
 
 /** Browsers cap an element's height, so the scroll bar of a longer table moves by more than a row for each row's height. */
 const mostScrolledRows = 100_000;
@@ -17,13 +20,13 @@ const mostScrolledRows = 100_000;
  */
 class RowTable extends View {
   static override properties = { first: { type: Number }, last: { type: Number } };
-  /** The features on show. */
+  /** The columns on show. */
   declare first: number;
   declare last: number;
   readonly #top = signal(0);
   readonly #room = signal(8);
   readonly #resizes = new ResizeObserver(() => this.#measure());
-  /** The longest number that each feature has shown, so that no column narrows under the pointer. */
+  /** The longest number that each column has shown, so that no column narrows under the pointer. */
   readonly #characters: number[] = [];
   #focused: HTMLElement | null = null;
   #verdicts: Verdicts | undefined;
@@ -52,12 +55,15 @@ class RowTable extends View {
 
   get #shown(): number[] {
     const top = Math.min(this.#top.value, this.#beyond);
-    return Array.from({ length: Math.min(this.#room.value, this.lab.data.y.length) }, (_, offset) => top + offset);
+    return Array.from({ length: Math.min(this.#room.value, this.lab.data.y.length) }, (_, offset) =>
+      orderOf(this.lab).rowAt(top + offset),
+    );
   }
 
   #measure(): void {
-    const [head, row = head] = this.querySelectorAll<HTMLElement>('tr:not(.away)');
-    if (!row?.offsetHeight) return;
+    const head = this.querySelector('thead');
+    const row = this.querySelector<HTMLElement>('tbody tr:not(.away)') ?? head;
+    if (!head || !row?.offsetHeight) return;
     const kept = this.#shown.find((shown) => shown === this.lab.selected);
     this.#room.value = Math.max(1, Math.floor((this.#scroller.clientHeight - head.offsetHeight) / row.offsetHeight));
     if (kept !== undefined && !this.#shown.includes(kept)) this.#reveal(kept);
@@ -72,7 +78,8 @@ class RowTable extends View {
 
   #reveal(row: number): void {
     const scroller = this.#scroller;
-    const top = Math.max(Math.min(this.#shown[0], row), row - this.#room.value + 1);
+    const place = orderOf(this.lab).placeOf(row);
+    const top = Math.max(Math.min(this.#top.value, this.#beyond, place), place - this.#room.value + 1);
     this.#top.value = top;
     scroller.scrollTop = ((scroller.scrollHeight - scroller.clientHeight) * top) / (this.#beyond || 1);
     this.#scrolledTo = scroller.scrollTop;
@@ -86,7 +93,8 @@ class RowTable extends View {
     if (!this.#shown.includes(row)) this.#reveal(row);
     if (!step || event.isComposing || target instanceof HTMLSelectElement) return;
     event.preventDefault();
-    const to = Math.max(0, Math.min(row + step, this.lab.data.y.length - 1));
+    const order = orderOf(this.lab);
+    const to = order.rowAt(Math.max(0, Math.min(order.placeOf(row) + step, this.lab.data.y.length - 1)));
     const column = target.closest('td')?.cellIndex ?? 0;
     target.blur();
     this.#reveal(to);
@@ -107,7 +115,7 @@ class RowTable extends View {
     };
     return html`<tr
       data-row=${row}
-      aria-rowindex=${row + 2}
+      aria-rowindex=${orderOf(lab).placeOf(row) + 2}
       class=${classMap({ selected: row === lab.selected, away })}
       @focusin=${select}
       @click=${(event: Event) => (event.target as Element).closest('button') || select()}
@@ -125,20 +133,22 @@ class RowTable extends View {
     const { data } = lab;
     this.#verdicts ??= followVerdicts(lab, () => this.#shown.map((row) => ({ row, x: [...pointAt(lab.data, row).x] })));
     const verdicts = new Map(this.#verdicts.value?.map((verdict) => [verdict.row, verdict]));
-    const features = [...data.features.keys()].slice(this.first, this.last);
+    const columns = shownColumns(lab).slice(this.first, this.last);
     const shown = this.#shown;
     const focusedRow = Number(this.#focused?.closest('tr')?.dataset.row);
-    const rows = focusedRow < data.y.length ? sort(new Set([...shown, focusedRow])) : shown;
-    for (const feature of features) {
-      const lengths = shown.map((row) => String(data.x[row * data.featureCount + feature]).length);
-      this.#characters[feature] = Math.max(this.#characters[feature] ?? 0, ...lengths);
-    }
-    const line = (row: number) => this.#row(row, cells(lab, row, features, verdicts.get(row)), !shown.includes(row));
+    const rows = focusedRow < data.y.length ? sort(new Set([...shown, focusedRow]), orderOf(lab).placeOf) : shown;
+    const characters = columns.map((column) => {
+      if (!isInput(column) || column.levels) return 0;
+      const lengths = shown.map((row) => String(cellOf(data, column, row)).length);
+      this.#characters[column.first] = Math.max(this.#characters[column.first] ?? 0, ...lengths);
+      return this.#characters[column.first];
+    });
+    const line = (row: number) => this.#row(row, cells(lab, row, columns, verdicts.get(row)), !shown.includes(row));
     const extra = Math.min(this.#beyond, mostScrolledRows);
     return html`<div class="row-scroller" tabindex="0" role="group" aria-label=${lab.words.data.rows} @scroll=${this.#scrolled}>
       <div .style=${`height:calc(100% + ${extra} * var(--target))`}>
         <table class="numbers" aria-rowcount=${data.y.length + 1}>
-          <thead><tr aria-rowindex="1">${headings(lab, features, this.#characters)}</tr></thead>
+          <thead>${headings(lab, columns, characters)}</thead>
           <tbody>${repeat(rows, (row) => row, line)}</tbody>
         </table>
       </div>

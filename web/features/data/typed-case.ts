@@ -1,43 +1,46 @@
 import { computed, signal } from '@preact/signals-core';
+import type { PlacedColumn } from '../../../wasm/terms.ts';
 import type { Lab } from '../../state/lab.ts';
 import { perData } from '../../state/per-data.ts';
-import { descriptionOf, typicalCase } from './columns.ts';
+import { encoded, readerOf } from '../../state/scenario/columns.ts';
+import { descriptionOf, inputsOf, typicalCase } from './columns.ts';
 
-/** The case in the new-case form. */
+/** The case in the new-case form. It is kept by column, so that it outlasts another baseline or one more column. */
 class TypedCase {
   readonly #lab: Lab;
-  readonly #typed = signal<{ x: number[] | null; unread: ReadonlyMap<number, string> }>({ x: null, unread: new Map() });
+  /** A number, the index of a level, or text that is no number, by the column's first feature. */
+  readonly #entries = signal<ReadonlyMap<number, number | string>>(new Map());
   readonly #description = computed(() => descriptionOf(this.#lab));
-  readonly #typical = computed(() => this.#description.value && typicalCase(this.#lab.data, this.#description.value));
+  readonly #typical = computed(() => this.#description.value && typicalCase(this.#lab, this.#description.value));
 
   constructor(lab: Lab) {
     this.#lab = lab;
   }
 
-  /** What has been typed, or else a typical case. Null until the data has been described. */
-  get x(): number[] | null {
-    return this.#typed.value.x ?? this.#typical.value ?? null;
+  /** What has been typed, or else a typical value. Null until the data has been described. */
+  value(column: PlacedColumn): number | null {
+    const [entry, typical] = [this.#entries.value.get(column.first), this.#typical.value];
+    return typeof entry === 'number' ? entry : typical ? readerOf(column)(typical) : null;
   }
 
-  /** By feature, the text that is no number. While there is any, there is no case. */
-  get unread(): ReadonlyMap<number, string> {
-    return this.#typed.value.unread;
+  unread({ first }: PlacedColumn): string | undefined {
+    const entry = this.#entries.value.get(first);
+    return typeof entry === 'string' ? entry : undefined;
   }
 
-  /** The case, if every field has a number. */
-  get complete(): number[] | null {
-    return this.unread.size === 0 ? this.x : null;
+  /** Every feature of the case, if each of the fields on show has a number. */
+  complete(shown: PlacedColumn[]): number[] | null {
+    if (!this.#typical.value || shown.some((column) => this.unread(column) !== undefined)) return null;
+    return inputsOf(this.#lab).flatMap((column) => encoded(column, this.value(column) ?? 0));
   }
 
-  set(features: number[], values: number[]): void {
-    this.#typed.value = {
-      x: this.x?.map((value, feature) => values[features.indexOf(feature)] ?? value) ?? null,
-      unread: new Map([...this.unread].filter(([feature]) => !features.includes(feature))),
-    };
+  enter({ first }: PlacedColumn, entry: number | string): void {
+    this.#entries.value = new Map(this.#entries.value).set(first, entry);
   }
 
-  keep(feature: number, text: string): void {
-    this.#typed.value = { x: this.x, unread: new Map(this.unread).set(feature, text) };
+  /** A typical case would otherwise move with the row that it adds. */
+  hold(): void {
+    this.#entries.value = new Map(inputsOf(this.#lab).map((column) => [column.first, this.value(column) ?? 0]));
   }
 }
 

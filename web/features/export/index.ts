@@ -1,2 +1,3 @@
-export { csvLines, type Field } from './csv.ts';
+export { csvFile, csvLines, type Field } from './csv.ts';
 export { exportButton, exportDialog } from './export-dialog.ts';
+export { predictions, unlabelledRows } from './tables.ts';

@@ -4,11 +4,11 @@ import type { Run } from '../../../wasm/types/run.ts';
 import type { Frame, Moment } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
 import type { Outcome } from '../../state/outcome.ts';
-import { modelOf } from '../../state/scenario/scenario.ts';
+import { type Data, modelOf } from '../../state/scenario/scenario.ts';
 import { className, termNames } from '../../ui/text/names.ts';
 import type { Field, Rows } from './csv.ts';
 import { rowOf } from './script.ts';
-import { sourceColumns } from './source.ts';
+import { modelColumns, sourceColumns } from './source.ts';
 
 /** A run with more numbers than this is written only at the iterations whose weights it kept. */
 const mostReplayed = 1_000_000;
@@ -16,38 +16,49 @@ const mostReplayed = 1_000_000;
 const between = <Value>(from: number, to: number, make: (index: number) => Value) =>
   Array.from({ length: to - from }, (_, offset) => make(from + offset));
 
-/** Every row, with what the model at the playhead says of it. */
-export function predictions(lab: Lab, { outcome }: Frame, { weights, assessment }: Moment): Rows {
-  const { data } = outcome.problem;
-  const { heldOut } = outcome.description;
-  const { featureCount, classes } = data;
+/** Every row of some data, with what the model at the playhead says of it. Rows to predict have no labels. */
+export function predictions(
+  lab: Lab,
+  { outcome, threshold }: Frame,
+  { weights }: Moment,
+  data = outcome.problem.data,
+): Rows {
+  const heldOut = data === outcome.problem.data ? outcome.description.heldOut : null;
+  const { x, y, featureCount, classes } = data;
   const scored = classes.length === 2 ? [1] : [...classes.keys()];
-  const source = sourceColumns(lab.words, data);
+  const [source, inputs] = [sourceColumns(lab.words, data), modelColumns(data)];
   const header = [
     ...source.header,
-    ...data.features,
-    data.label,
+    ...inputs.header,
+    ...(y.length > 0 ? [data.label] : []),
     ...scored.map((label) => `P(${className(data, label)})`),
     lab.words.export.predicted,
     ...(heldOut ? [lab.words.export.isTestRow] : []),
   ];
   async function slice(from: number, to: number): Promise<Field[][]> {
-    const x = data.x.slice(from * featureCount, to * featureCount);
-    const probabilities = await lab.client.request(
-      'predict',
-      { ...modelOf(outcome.problem, weights), x },
-      { priority: 'run' },
-    );
-    const part = (values: Float64Array, width: number, row: number) =>
-      values.subarray((row - from) * width, (row - from + 1) * width);
+    const cases = between(from, to, (row) => ({ x: x.slice(row * featureCount, (row + 1) * featureCount) }));
+    const asked = { ...modelOf(outcome.problem, weights), threshold, cases };
+    const verdicts = await lab.client.request('verdicts', asked, { priority: 'run' });
     return between(from, to, (row) => [
       ...source.of(row),
-      ...part(x, featureCount, row),
-      classes[data.y[row]],
-      ...part(probabilities, scored.length, row),
-      classes[assessment.predicted[row]],
+      ...inputs.of(row),
+      ...(y.length > 0 ? [classes[y[row]]] : []),
+      ...scored.map((label) => verdicts[row - from].probabilities[label]),
+      classes[verdicts[row - from].predicted],
       ...(heldOut ? [heldOut[row]] : []),
     ]);
+  }
+  return { header, count: x.length / featureCount, width: header.length, slice };
+}
+
+/** The rows as a file would have them, but for their labels. */
+export function unlabelledRows(lab: Lab, data: Data): Rows {
+  const [source, inputs] = [sourceColumns(lab.words, data), modelColumns(data)];
+  const header = [...source.header.slice(1), ...inputs.header];
+  const breathe = createBreather();
+  async function slice(from: number, to: number): Promise<Field[][]> {
+    await breathe();
+    return between(from, to, (row) => [...source.of(row).slice(1), ...inputs.of(row)]);
   }
   return { header, count: data.y.length, width: header.length, slice };
 }

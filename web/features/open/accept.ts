@@ -22,9 +22,9 @@ function bestAxes({ x, y, featureCount }: Data): [number, number] {
 }
 
 /** The scenario that a table starts with: the plain model, with what takes it to its optimum. Locked settings stay. */
-export async function scenarioFor(lab: Lab, table: Table, name: string, label: string): Promise<Scenario> {
+export async function scenarioFor(lab: Lab, table: Table, name: string): Promise<Scenario> {
   const { notes, ...rows } = table;
-  const data: Data = { ...rows, label, featureCount: rows.features.length, table: 'original' };
+  const data: Data = { ...rows, featureCount: rows.features.length, table: 'original' };
   const scenario = withNewData(lab.scenario, data);
   const plain = lab.allows('settings') ? openingSettings : scenario.settings;
   const suggested = await lab.client.request('suggest', problemOf(data, plain), { priority: 'run' });

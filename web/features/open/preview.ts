@@ -7,60 +7,80 @@ import type { Table } from '../../table/types.ts';
 import type { Preview } from '../../table/worker.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { closeDialog, dialog } from '../../ui/controls/dialog.ts';
+import { note } from '../../ui/controls/note.ts';
 import { count } from '../../ui/text/numbers.ts';
 import { scenarioFor } from './accept.ts';
+import { arrivalOf, dismiss, receiveSecond } from './arrival.ts';
 import { formatFields, labelField, positiveField, positiveTicks } from './fields.ts';
 import { firstRows, isAsking } from './first-rows.ts';
-import { intakeOf, stopReading } from './intake.ts';
 import { gapOffer, labelQuestion, leaveOut } from './offers.ts';
+import { addTestRows, labelsButton, purposeQuestion, savePredictions } from './second-file.ts';
 import { noteList } from './source.ts';
 
 /** From this many features, it is quicker to start from none. */
 const manyFeatures = 6;
 
-function summary(lab: Lab, { plan: { outcome }, rows }: Preview, { y, features, classes }: Table): string {
+function summary(lab: Lab, { plan: { outcome }, rows }: Preview, { rowNumbers, features, classes }: Table): string {
   const isCounted = (outcome.frequency ?? outcome.successes) !== undefined;
   return lab.words.open.summary({
-    kept: count(y.length),
-    rows: count(isCounted ? y.length : rows),
+    kept: count(rowNumbers.length),
+    rows: count(isCounted ? rowNumbers.length : rows),
     features: features.length,
     classes: classes.length,
   });
 }
 
 export function previewDialog(lab: Lab): TemplateResult | typeof nothing {
-  const reading = intakeOf(lab).reading.value;
-  if (!reading) return nothing;
+  const arrival = arrivalOf(lab).value;
+  if (!arrival) return nothing;
+  const { reading, purpose, file, next } = arrival;
+  const words = lab.words.open;
+  const isCurrent = () => arrivalOf(lab).peek()?.reading === reading;
+  /** The table on screen then settles the label and the columns. */
+  const isAlike = reading.company.like !== undefined;
   const [preview, found, progress] = [reading.preview.value, reading.found.value, reading.progress.value];
   const asks = preview !== null && isAsking(preview);
   const result = asks ? undefined : (reading.refusal.value ?? preview?.result);
   const table = result && 'x' in result ? result : undefined;
-  const ready = table && progress === null;
+  const lacksLabels = purpose === 'test' && table?.y.length === 0;
+  const isModelReady =
+    purpose !== 'predict' || (lab.frame.value?.moment && lab.frame.value.outcome.problem.data === lab.data);
+  const ready = table && progress === null && !lacksLabels && isModelReady;
 
   const accept = async (within: HTMLElement) => {
     if (!ready) return;
     reading.progress.value = 0;
     try {
-      const scenario = await scenarioFor(lab, table, reading.name, table.label);
-      if (intakeOf(lab).reading.value === reading) lab.change(scenario);
-      closeDialog(within);
+      if (purpose === 'test') addTestRows(lab, table, file.name);
+      else if (purpose === 'predict') await savePredictions(lab, table, file.name);
+      else {
+        const scenario = await scenarioFor(lab, table, reading.file.name);
+        if (isCurrent()) lab.change(scenario);
+      }
+      if (!isCurrent()) return;
+      if (next) await receiveSecond(lab, next);
+      else closeDialog(within);
     } catch (error) {
       reading.progress.value = null;
       lab.report(error);
     }
   };
 
+  const refusal = result && 'code' in result ? result : undefined;
   const body = html`
-    ${found && html`<div class="choices">${preview && [labelField(lab, reading, preview), positiveField(lab, reading, preview)]}${formatFields(lab, reading, found)}</div>`}
-    ${preview && [positiveTicks(lab, reading, preview), (asks ? labelQuestion : gapOffer)(lab, reading, preview)]}
-    <p role="alert" class="file-refusal">${result && 'code' in result ? sayCoded(lab.words.table.errors, result) : nothing}</p>
+    ${purposeQuestion(lab, arrival)}
+    ${note(next && words.thenNext({ name: next.name }))}${note(reading.company.labels && words.labelsFrom({ name: reading.company.labels.name }))}
+    ${found && html`<div class="choices">${preview && !isAlike ? [labelField(lab, reading, preview), positiveField(lab, reading, preview)] : nothing}${formatFields(lab, reading, found)}</div>`}
+    ${preview && [isAlike ? nothing : positiveTicks(lab, reading, preview), (asks ? labelQuestion : gapOffer)(lab, reading, preview)]}
+    <p role="alert" class="file-refusal">${refusal ? sayCoded(lab.words.table.errors, refusal) : lacksLabels ? words.testNeedsLabels : nothing}</p>
+    ${refusal?.code === 'noLabel' ? labelsButton(lab, arrival) : nothing}
     ${preview && firstRows(lab, reading, preview)} ${table && noteList(lab, table.notes)}`;
   const features = preview?.plan.features ?? [];
   const actions = html`
-    ${progress === null ? html`<span role="status">${preview && table && summary(lab, preview, table)}</span>` : html`<progress aria-label=${lab.words.open.reading} value=${progress || nothing}></progress>`}
+    ${progress === null ? html`<span role="status">${preview && table && summary(lab, preview, table)}</span>` : html`<progress aria-label=${words.reading} value=${progress || nothing}></progress>`}
     <span class="spring"></span>
-    ${features.length >= manyFeatures && !asks ? button(lab.words.open.useNone, () => leaveOut(reading, features)) : nothing}
-    ${button(lab.words.open.cancel, closeDialog)} ${button(lab.words.open.accept, accept, { primary: true, disabled: !ready })}`;
-  const closed = () => intakeOf(lab).reading.peek() === reading && stopReading(lab);
-  return dialog(lab, { title: reading.name, body, actions, closed, wide: (preview?.columns.length ?? 0) > 5 });
+    ${features.length >= manyFeatures && !asks && !isAlike ? button(words.useNone, () => leaveOut(reading, features)) : nothing}
+    ${button(words.cancel, closeDialog)} ${button(words.accept[purpose ?? 'data'], accept, { primary: true, disabled: !ready })}`;
+  const closed = () => isCurrent() && dismiss(lab);
+  return dialog(lab, { title: file.name, body, actions, closed, wide: (preview?.columns.length ?? 0) > 5 });
 }

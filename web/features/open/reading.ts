@@ -1,9 +1,23 @@
 import { batch, signal } from '@preact/signals-core';
 import { spawn, type Thread } from '../../../wasm/spawn.ts';
-import type { Format } from '../../table/types.ts';
+import type { Format, Pattern } from '../../table/types.ts';
 import type { Found, Preview, Refusal, Reply, Request } from '../../table/worker.ts';
 import serve from '../../table/worker.ts?program';
 import { noPicks, type Picks, requestFor } from './picks.ts';
+
+export interface Incoming {
+  content: Blob | string;
+  name: string;
+}
+
+/** What a file is read together with. */
+export interface Company {
+  /** A file of its labels. */
+  labels?: Incoming;
+  /** The table whose columns it has. */
+  like?: Pattern;
+  picks?: Picks;
+}
 
 /** One file on its way in, with a worker of its own that ends when it does. */
 export class Reading {
@@ -16,17 +30,18 @@ export class Reading {
   readonly refusal = signal<Refusal | null>(null);
   /** They lead the worker's answer, so that quick changes build on each other. */
   readonly picks = signal<Picks>(noPicks);
-  readonly name: string;
+  readonly file: Incoming;
+  readonly company: Company;
   format: Format = {};
-  readonly #file: Blob | string;
   readonly #thread: Thread<Request>;
   readonly #failed: (refusal: Refusal) => void;
   #id = 0;
 
   /** `failed` is called if the file is refused, and no choice could change that. */
-  constructor(file: Blob | string, name: string, failed: (refusal: Refusal) => void) {
-    this.#file = file;
-    this.name = name;
+  constructor(file: Incoming, company: Company, failed: (refusal: Refusal) => void) {
+    this.file = file;
+    this.company = company;
+    this.picks.value = company.picks ?? noPicks;
     this.#failed = failed;
     this.#thread = spawn<Request, Reply>(serve, {
       onMessage: (reply) => reply.id === this.#id && this.#receive(reply),
@@ -58,7 +73,10 @@ export class Reading {
 
   #ask(): void {
     this.progress.value = 0;
-    this.#thread.post({ id: ++this.#id, file: this.#file, format: this.format, ...requestFor(this.picks.value) });
+    const { roles, amendments } = requestFor(this.picks.value);
+    const { like, labels } = this.company;
+    const question = { file: this.file.content, labels: labels?.content, format: this.format, amendments };
+    this.#thread.post({ id: ++this.#id, ...question, roles: like ? { like, missing: roles.missing } : roles });
   }
 
   #receive(reply: Reply): void {
@@ -71,4 +89,16 @@ export class Reading {
       if ('refusal' in reply && !this.found.value) this.#failed(reply.refusal);
     });
   }
+}
+
+/** How a file is first understood, or null if it is refused. */
+export function glance(file: Incoming, company: Company = {}): Promise<Preview | null> {
+  return new Promise((resolve) => {
+    const finish = (preview: Preview | null) => {
+      reading.stop();
+      resolve(preview);
+    };
+    const reading = new Reading(file, company, () => finish(null));
+    reading.progress.subscribe((progress) => progress === null && finish(reading.preview.peek()));
+  });
 }

@@ -4,6 +4,7 @@ import type { Recipe } from '../../../wasm/types/scene.ts';
 import type { Lab } from '../../state/lab.ts';
 import type { Variation } from '../../state/scenario/datasets.ts';
 import { type LabSettings, openingSettings } from '../../state/scenario/scenario.ts';
+import { hasChosenTestRows } from '../../state/scenario/test-rows.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { checkbox, field, menuField } from '../../ui/controls/fields.ts';
 import { type NumberOptions, numberField } from '../../ui/controls/number-field.ts';
@@ -11,6 +12,7 @@ import { logSlider, slider } from '../../ui/controls/slider.ts';
 import { count, percent } from '../../ui/text/numbers.ts';
 import { differences } from '../../ui/text/settings.ts';
 import { pinButton } from '../run/index.ts';
+import { testShare } from './test-share.ts';
 
 type NumberSetting = 'lambda' | 'batchSize' | 'seed' | 'splitSeed';
 
@@ -80,17 +82,12 @@ function start(lab: Lab): TemplateResult {
 
 function training(lab: Lab): TemplateResult {
   const { optimizer, initial, testFraction } = lab.settings;
-  const fractions = [...new Set([0, 0.1, 0.2, 0.25, 0.3, 0.4, 0.5, testFraction])].sort();
   return html`
     ${choice(lab, 'optimizer', worded(lab.words.settings.optimizers))}
     ${optimizer === 'stochastic' ? number(lab, 'batchSize', { whole: true, min: 1, max: limits.rows }) : nothing}
     ${choice(lab, 'reduction', worded(lab.words.settings.reductions))} ${start(lab)}
     ${optimizer === 'stochastic' || initial === 'random' ? number(lab, 'seed', seedRules) : nothing}
-    ${choice(
-      lab,
-      'testFraction',
-      fractions.map((share) => [share, share ? percent(share) : lab.words.settings.noTest]),
-    )}
+    ${testShare(lab)}
     ${testFraction > 0 ? number(lab, 'splitSeed', seedRules) : nothing}`;
 }
 
@@ -116,9 +113,10 @@ function comparing(lab: Lab): TemplateResult {
 export function moreSettings(lab: Lab): TemplateResult {
   const { alpha, iterations } = lab.settings;
   const changed = differences(lab, lab.settings, [{ ...openingSettings, alpha, iterations }]);
+  const chosenRows = hasChosenTestRows(lab.scenario) && lab.words.settings.chosenTestRows;
   const { recipe } = lab.data;
   return html`<details class="more">
-    <summary>${lab.words.settings.more}<span class="note">${changed}</span></summary>
+    <summary>${lab.words.settings.more}<span class="note">${[changed, chosenRows].filter(Boolean).join(', ')}</span></summary>
     <div class="more-body">
       ${comparing(lab)} ${group(lab.words.settings.model, model(lab))} ${group(lab.words.settings.training, training(lab))}
       ${recipe && lab.allows('points') && lab.shows('datasets') ? group(lab.words.settings.data, generated(lab, recipe)) : nothing}

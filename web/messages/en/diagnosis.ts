@@ -1,4 +1,4 @@
-interface Finding {
+export interface Finding {
   gap: string;
   floor: string;
   more: string | null;
@@ -6,7 +6,7 @@ interface Finding {
   empty: string;
 }
 
-interface Remedy {
+export interface Remedy {
   alpha: string;
   iterations: string;
   degree: number;

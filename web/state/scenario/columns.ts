@@ -4,15 +4,12 @@ import { columnsOf, featureNames, findColumn, indicatedLevels, type PlacedColumn
 import type { Column } from '../../../wasm/types/problem.ts';
 import type { ColumnReference } from '../../../wasm/types/settings.ts';
 import { subscript } from '../../messages/subscript.ts';
-import type { LeftOutColumn } from '../../table/types.ts';
+import { GAP, type LeftOutColumn } from '../../table/types.ts';
 import { rowIdsOf, withoutRows } from './points.ts';
 import type { Data } from './scenario.ts';
 
 /** A left-out column that could be in the model. */
 export type SpareColumn = Extract<LeftOutColumn, { kind: 'number' | 'category' }>;
-
-/** The level that gaps become where they are filled, as the file reader names it. */
-const gapLevel = '(missing)';
 
 export const spareColumns = ({ leftOut = [] }: Data): SpareColumn[] =>
   leftOut.filter((column) => column.kind === 'number' || column.kind === 'category');
@@ -61,10 +58,12 @@ function withColumnAt(data: Data, index: number, column: Column, values: Float64
   return { ...data, x, featureCount, features, columns, firstFeatures: data.firstFeatures ?? data.features };
 }
 
-/** The way back from an edited table changes with it. */
-export function withOriginal(data: Data, change: (data: Data) => Data): Data {
+/** Changes a table together with its way back from edits. A built-in one is then no longer what its name would give. */
+export function withOriginal({ dataset, ...data }: Data, change: (data: Data) => Data): Data {
   const changed = change(data);
-  return data.original ? { ...changed, original: { ...change(data.original), features: changed.features } } : changed;
+  return data.original
+    ? { ...changed, original: { ...withOriginal(data.original, change), features: changed.features } }
+    : changed;
 }
 
 export function withBaseline(table: Data, reference: ColumnReference, baseline: string): Data {
@@ -94,7 +93,7 @@ export function withColumn(table: Data, reference: string | number): Data {
   const name = spare.name || `x${subscript(columnsOf(table).length + 1)}`;
   const fills = table.origin?.missing === 'fill';
   const hasGaps = gapsIn(table, reference).length > 0;
-  const levels = spare.kind === 'category' ? [...spare.levels, ...(fills && hasGaps ? [gapLevel] : [])] : undefined;
+  const levels = spare.kind === 'category' ? [...spare.levels, ...(fills && hasGaps ? [GAP] : [])] : undefined;
   const filling = levels ? levels.length - 1 : (mean(spareValues(table, spare)) ?? 0);
   return withOriginal(table, (whole) => {
     const gaps = fills ? [] : gapsIn(whole, reference);

@@ -1,5 +1,19 @@
+import { withOriginal } from './columns.ts';
 import { rowIdsOf } from './points.ts';
-import type { Data } from './scenario.ts';
+import { type Data, type Scenario, withSettings } from './scenario.ts';
+
+/** Whether the test rows were chosen by a file or a column, and not drawn. */
+export const hasChosenTestRows = ({ data, settings }: Scenario): boolean => !!data.test && settings.testFraction === 0;
+
+/** `data` is the scenario's table with test rows of its own. */
+export function withChosenTestRows(scenario: Scenario, data: Data): Scenario {
+  return { ...withSettings(scenario, { testFraction: 0 }), data };
+}
+
+export function withTestShare(scenario: Scenario, testFraction: number): Scenario {
+  const data = scenario.data.test ? withOriginal(scenario.data, ({ test, ...undivided }) => undivided) : scenario.data;
+  return withSettings({ ...scenario, data }, { testFraction });
+}
 
 /**
  * Carries the test rows of some data over to an edit of it, where a fresh draw would deal them all anew.

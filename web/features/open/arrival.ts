@@ -1,0 +1,125 @@
+// A file that has arrived, and what it is for beside the table on screen.
+import { signal } from '@preact/signals-core';
+import { columnsOf } from '../../../wasm/terms.ts';
+import { sayCoded } from '../../messages/coded.ts';
+import type { Lab } from '../../state/lab.ts';
+import { perLab } from '../../state/per-lab.ts';
+import { type Data, isTable } from '../../state/scenario/scenario.ts';
+import { sources } from '../../state/sources.ts';
+import type { Preview } from '../../table/worker.ts';
+import { csvFile, unlabelledRows } from '../export/index.ts';
+import { noPicks, type Picks } from './picks.ts';
+import { type Company, glance, type Incoming, Reading } from './reading.ts';
+
+export const purposes = ['data', 'test', 'predict', 'labels'] as const;
+export type Purpose = (typeof purposes)[number];
+
+export interface Arrival {
+  file: Incoming;
+  /** Null where there is nothing to ask. */
+  purpose: Purpose | null;
+  reading: Reading;
+  /** A file that came with it, and waits its turn. */
+  next?: Incoming;
+}
+
+export const arrivalOf = perLab(() => signal<Arrival | null>(null));
+
+export function dismiss(lab: Lab): void {
+  const arrival = arrivalOf(lab);
+  arrival.peek()?.reading.stop();
+  arrival.value = null;
+}
+
+function read(lab: Lab, arrival: Omit<Arrival, 'reading'>, file: Incoming, company: Company = {}): Reading {
+  const reading = new Reading(file, company, (refusal) => {
+    dismiss(lab);
+    const text = () =>
+      lab.words.open.notOpened({ name: arrival.file.name, reason: sayCoded(lab.words.table.errors, refusal) });
+    lab.notice.value = { tone: 'error', text };
+  });
+  arrivalOf(lab).peek()?.reading.stop();
+  arrivalOf(lab).value = { ...arrival, reading };
+  return reading;
+}
+
+/** Each column of `unlabelledRows` keeps the use that it has. */
+function picksFor(data: Data): Picks {
+  const unused = (data.rowNumbers ? (data.leftOut ?? []) : []).map(() => 'unused' as const);
+  const used = columnsOf(data).map(({ levels }) => (levels ? 'category' : 'number'));
+  return { ...noPicks, roles: { ...[...unused, ...used] } };
+}
+
+export async function readAs(lab: Lab, file: Incoming, purpose: Purpose): Promise<Reading> {
+  const { data } = lab;
+  const arrival = { file, purpose };
+  if (purpose === 'data') return read(lab, arrival, file);
+  if (purpose === 'labels') {
+    const content = await csvFile(unlabelledRows(lab, data), '.', () => {});
+    const name = sources.get(lab.dataIdentity)?.name ?? file.name;
+    return read(lab, arrival, { content, name }, { labels: file, picks: picksFor(data) });
+  }
+  const { x, features, classes, columns, label, origin } = data;
+  const picks = { ...noPicks, fills: origin?.missing === 'fill' };
+  return read(lab, arrival, file, { like: { x, features, classes, columns, label, origin }, picks });
+}
+
+/** Only a file that makes no sense as new data is taken for something else. */
+function likelyPurpose(data: Data, reading: Reading): Purpose {
+  if (reading.refusal.peek()?.code === 'oneColumn') return columnsOf(data).length > 1 ? 'labels' : 'predict';
+  const names = reading.preview.peek()?.columns.map(({ name }) => name) ?? [];
+  const lacksOnlyLabel = columnsOf(data).every(({ name }) => names.includes(name)) && !names.includes(data.label);
+  return lacksOnlyLabel ? 'predict' : 'data';
+}
+
+/** Calls back when a reading first has an answer, if it is still the one on screen. */
+function onFirstAnswer(lab: Lab, reading: Reading, answered: () => void): void {
+  const stop = reading.progress.subscribe((progress) => {
+    if (progress !== null) return;
+    stop();
+    if (arrivalOf(lab).peek()?.reading === reading) answered();
+  });
+}
+
+/** Reads a file with the labels in another. */
+export function receiveWithLabels(lab: Lab, file: Incoming, labels: Incoming): void {
+  read(lab, { file, purpose: null }, file, { labels });
+}
+
+/** The second of two files holds test rows, unless it lacks the label. */
+export async function receiveSecond(lab: Lab, file: Incoming): Promise<void> {
+  const reading = await readAs(lab, file, 'test');
+  onFirstAnswer(lab, reading, () => {
+    const result = reading.preview.peek()?.result;
+    if (result && 'y' in result && result.y.length === 0) void readAs(lab, file, 'predict');
+  });
+}
+
+export function receive(lab: Lab, file: Incoming): void {
+  const hasTable = isTable(lab.data) && lab.data.y.length > 0;
+  const reading = read(lab, { file, purpose: hasTable ? 'data' : null }, file);
+  if (!hasTable) return;
+  onFirstAnswer(lab, reading, () => {
+    const purpose = likelyPurpose(lab.data, reading);
+    if (purpose !== 'data') void readAs(lab, file, purpose);
+  });
+}
+
+const widthOf = (preview: Preview | null) => preview?.columns.length ?? 1;
+
+/** Two files are rows and their labels, or a table and a second one like it. */
+export async function receivePair(lab: Lab, pair: Incoming[]): Promise<void> {
+  const seen = await Promise.all(pair.map(async (file) => ({ file, preview: await glance(file) })));
+  const rank = ({ file, preview }: (typeof seen)[number]) => [
+    widthOf(preview),
+    Number(/train/i.test(file.name)),
+    preview?.rows ?? 0,
+  ];
+  const [a, b] = seen.map(rank);
+  const secondLeads = (b.map((value, at) => value - a[at]).find(Boolean) ?? 0) > 0;
+  const [main, other] = secondLeads ? seen.toReversed() : seen;
+  // Labels may come with an id.
+  const mayBeLabels = !other.preview || (widthOf(other.preview) === 2 && widthOf(main.preview) > 3);
+  if (mayBeLabels && (await glance(main.file, { labels: other.file }))) receiveWithLabels(lab, main.file, other.file);
+  else read(lab, { file: main.file, purpose: null, next: other.file }, main.file);
+}

@@ -1,0 +1,50 @@
+// The preview's part for a file that may belong with the table on screen.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Lab } from '../../state/lab.ts';
+import { checked } from '../../state/scenario/rows.ts';
+import { withChosenTestRows } from '../../state/scenario/test-rows.ts';
+import { sources } from '../../state/sources.ts';
+import type { Table } from '../../table/types.ts';
+import { button } from '../../ui/controls/buttons.ts';
+import { saveFile } from '../../ui/controls/hand-over.ts';
+import { decimalMark } from '../../ui/text/typed-number.ts';
+import { csvFile, predictions } from '../export/index.ts';
+import { type Arrival, type Purpose, purposes, readAs, receiveWithLabels } from './arrival.ts';
+import { withTestFile } from './test-file.ts';
+
+export function purposeQuestion(lab: Lab, { file, purpose }: Arrival): TemplateResult | typeof nothing {
+  if (!purpose) return nothing;
+  const words = lab.words.open;
+  const answer = (each: Purpose) =>
+    button(words.purposes[each], () => each !== purpose && readAs(lab, file, each), { pressed: each === purpose });
+  return html`<div class="purposes row wrap" role="group" aria-label=${words.purpose}>
+    <span class="note">${words.purpose}</span>${purposes.map(answer)}
+  </div>`;
+}
+
+/** For rows in which no label was found. */
+export function labelsButton(lab: Lab, { file }: Arrival): TemplateResult {
+  const choose = () => {
+    const input = Object.assign(document.createElement('input'), { type: 'file' });
+    input.onchange = () => {
+      const [labels] = input.files ?? [];
+      if (labels) receiveWithLabels(lab, file, { content: labels, name: labels.name });
+    };
+    input.click();
+  };
+  return html`<p>${button(lab.words.open.labelsElsewhere, choose)}</p>`;
+}
+
+export function addTestRows(lab: Lab, table: Table, name: string): void {
+  const ownName = sources.get(lab.dataIdentity)?.name ?? lab.words.header.ownData;
+  const data = withTestFile(lab.data, table, [ownName, name === ownName ? `${name} (2)` : name]);
+  lab.change(checked(withChosenTestRows(lab.scenario, data)));
+}
+
+/** By the model that is on screen. */
+export async function savePredictions(lab: Lab, table: Table, name: string): Promise<void> {
+  const frame = lab.frame.value;
+  if (!frame?.moment) return;
+  const rows = predictions(lab, frame, frame.moment, { ...table, featureCount: table.features.length });
+  await saveFile(lab, `${name.replace(/\.\w+$/, '')}-predictions.csv`, () => csvFile(rows, decimalMark(), () => {}));
+}

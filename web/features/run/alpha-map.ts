@@ -150,8 +150,10 @@ class AlphaMapView extends View {
     if (!map) return { marks: [], floor: undefined };
     // A sample has a floor of its own.
     const floor = map.rows === map.all ? this.lab.insights.optimum.value?.loss : undefined;
+    // Well within near, so that a good α looks like the floor on the loss chart.
+    const margin = (this.lab.insights.verdict.value?.nearGap ?? 0) / 2;
     return {
-      marks: withZones(map, floor, this.lab.insights.verdict.value?.nearGap ?? 0),
+      marks: withZones(map, floor, margin),
       floor: this.lab.shows('exact') ? floor : undefined,
     };
   });

@@ -14,12 +14,13 @@ test('the tables hold what the page shows', async ({ lab, page }) => {
   await lab.button('Export').click();
 
   const rows = csvRows(await download(page, page.getByRole('button', { name: /^Data with predictions/ })));
-  expect(rows[0].slice(3)).toEqual(["'=cmd()", 'region = south', 'region = west', 'bought', 'P(yes)', 'predicted']);
+  expect(rows[0].slice(3)).toEqual(["'=cmd()", 'region', 'bought', 'P(yes)', 'predicted']);
   expect(rows).toHaveLength(59);
   for (const row of rows.slice(1)) {
-    const probability = sigmoid(weights.reduce((z, weight, j) => z + weight * row[j + 1]));
-    expect(Number(row[7])).toBeCloseTo(probability, 12);
-    expect(row[8]).toBe(probability > 0.5 ? 'yes' : 'no');
+    const x = [1, row[2], row[3], row[4] === 'south', row[4] === 'west'];
+    const probability = sigmoid(weights.reduce((z, weight, j) => z + weight * x[j], 0));
+    expect(Number(row[6])).toBeCloseTo(probability, 12);
+    expect(row[7]).toBe(probability > 0.5 ? 'yes' : 'no');
   }
 
   const steps = csvRows(await download(page, lab.button('Loss and weights by iteration'))).slice(1);

@@ -23,7 +23,7 @@ test.describe('a table in the Data tab', () => {
 
   test('is read-only until it is unlocked', async ({ lab, page }) => {
     await expect(cell(page, 'salary, row 1')).not.toBeEditable();
-    await expect(page.locator('logit-row-table').locator('select, button')).toHaveCount(0);
+    await expect(page.locator('logit-row-table tbody').locator('select, button')).toHaveCount(0);
     await expect(lab.button('Add row')).toHaveCount(0);
     await lab.type(formOf(page).getByRole('textbox', { name: 'salary' }), '87000');
     await lab.expectPoints(90);

@@ -124,12 +124,12 @@ test('an odds ratio near 1 is told from 1', async ({ lab, page }) => {
   await lab.open('#tab=model');
   await load(lab, customers, 58);
   const cells = page
-    .locator('.inference')
+    .locator('.coefficients')
     .getByRole('row', { name: /^income/ })
     .getByRole('cell');
-  await expect(cells.last()).toHaveText(/^1\.0000\d+$/);
-  const [weight, ratio] = [await cells.first().textContent(), await cells.last().textContent()].map((text) =>
-    Number(text.replace('−', '-')),
+  await expect(cells.nth(2)).toHaveText(/^1\.0000\d+/);
+  const [weight, ratio] = [await cells.nth(1).innerText(), await cells.nth(2).innerText()].map((text) =>
+    Number.parseFloat(text.replace('−', '-')),
   );
   expect(Math.log(ratio) / weight).toBeCloseTo(1, 1);
 });
@@ -146,6 +146,7 @@ test('the chart of weights is the same whether or not its tab was open when the 
   await lab.open('#tab=model');
   await expect(chart).toBeVisible();
   await load(lab, Array.from({ length: 80 }, (_, i) => row(i)).join('\n'), 80);
+  await page.getByText('Gradients and paths').click();
   const kept = await picture();
   await lab.openTab('Metrics');
   await lab.openTab('Model');

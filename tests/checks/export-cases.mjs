@@ -45,6 +45,16 @@ const withCategory = {
 };
 const split = { testFraction: 0.3, splitSeed: 5 };
 
+/** Two numbers above 0, and a category whose baseline is not its first level. */
+function withCategory(classes) {
+  const positive = makeData(180, [1, 2], classes);
+  const numbers = { ...positive, x: positive.x.map((value) => value + 1) };
+  const indicator = (level) => (_, i) => Number((i % 7) % 3 === level);
+  const columns = [{ name: 'a' }, { name: 'b' }, { name: 'c', levels: ['p', 'q', 'r'], baseline: 'q' }];
+  return { ...withColumn(withColumn(numbers, indicator(0)), indicator(2)), columns };
+}
+const mixed = withCategory(2);
+
 const extraColumns = {
   copied: ([a]) => a,
   constant: () => 0.7,
@@ -96,6 +106,15 @@ const objectives = {
   'a level that one class lacks': [withColumn(two, (_, i) => Number(i % 10 === 0)), {}],
   'a class of one row, L2': [{ ...two, y: two.y.with(0, 2) }, { lambda: 1 }],
   'a class with no rows': [two, { classes: 3 }],
+  'terms: a category': [mixed, { terms: ['c'] }],
+  'terms: products': [mixed, { terms: ['a', 'c', ['a', 'c'], ['b', 'b']], standardize: true, ...split }],
+  'terms: a logarithm, a root and a sine': [mixed, { terms: [{ log: 'a' }, { sqrt: 'b' }, [{ sin: 'a' }, 'b']] }],
+  'terms: one logarithm, L1': [mixed, { terms: [{ log: 'b' }], lambda: 0.5, penalty: 'l1' }],
+  'terms: degree 2, L2': [mixed, { terms: ['b', { log: 'a' }], degree: 2, lambda: 1, standardize: true }],
+  'terms: three classes': [withCategory(3), { terms: ['c', { log: 'a' }, ['a', 'b']], standardize: true }],
+  'terms: none': [{ ...mixed, y: mixed.y.map((_, i) => Number(i % 3 === 0)) }, { terms: [] }],
+  'terms: none, standardised, L1': [makeData(31, [1]), { terms: [], standardize: true, lambda: 1, penalty: 'l1' }],
+  'terms: none, three classes, L2': [makeData(31, [1], 3), { terms: [], lambda: 1 }],
   plain: [two, {}],
   'one feature': [makeData(40, [3]), { lambda: 0.5, degree: 1 }],
   'L2, degree 6': [two, { lambda: 1, degree: 6, alpha: 1e-5 }],
@@ -126,6 +145,12 @@ const descents = {
   'Newton, three classes, L2': [three, { optimizer: 'newton', iterations: 4, lambda: 1, initial: 'random' }],
   'stopped at step 5': [two, { optimizer: 'momentum' }, 5],
   'stopped at the start': [two, { initial: 'ones', standardize: true }, 0],
+  ...Object.fromEntries(
+    ['stochastic', 'momentum', 'adam', 'newton'].flatMap((optimizer) => [
+      [`terms: ${optimizer}`, [mixed, { optimizer, terms: ['c', { log: 'a' }, ['a', 'b']], iterations: 4 }]],
+      [`terms: none, ${optimizer}`, [makeData(31, [1]), { optimizer, terms: [], iterations: 4, initial: 'ones' }]],
+    ]),
+  ),
   'a tolerance': [two, { tolerance: 0.01, iterations: 5000 }],
 };
 

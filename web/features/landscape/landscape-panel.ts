@@ -52,6 +52,7 @@ class LandscapePanel extends View {
     const state = this.#state;
     const frame = lab.frame.value;
     if (!frame || state.names.value.length === 0) return note(lab.words.model.needsPoints);
+    if (state.names.value.length === 1) return note(lab.words.landscape.onlyBias);
     const { value: contours, stale } = state.contours;
     const [least, greatest] = [0, -1].map((end) => significant(contours?.levels.at(end)?.loss ?? null));
     const ramp = `background:linear-gradient(90deg,${shades[lab.palette.value.scheme]})`;

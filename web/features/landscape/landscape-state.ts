@@ -110,8 +110,10 @@ export function createLandscapeState(lab: Lab) {
   /** The pinned runs whose weights mean the same as this one's. */
   const pinnedPaths = computed(() =>
     lab.insights.pins.value.map((pin) => {
-      const comparable = pin?.run.weights.length === names.value.length;
-      return pin && comparable ? shadowOf(pin.run, pair.value) : null;
+      const problem = outcome.value?.problem;
+      return pin && problem && sameShape(problem, { ...problem, settings: pin.settings })
+        ? shadowOf(pin.run, pair.value)
+        : null;
     }),
   );
 
@@ -133,7 +135,7 @@ export function createLandscapeState(lab: Lab) {
 
   const contours = new Follower(
     () => {
-      if (!outcome.value || !bounds.value || !lab.onScreen.value) return null;
+      if (!outcome.value || !bounds.value || names.value.length < 2 || !lab.onScreen.value) return null;
       const grid = optimumPair.value ? gridThrough(bounds.value, optimumPair.value) : bounds.value;
       const slice = { bounds: grid, axes: pair.value, held: held.value };
       return { problem: objectiveOf(outcome.value.problem), slice, all: trainingRows(outcome.value) };

@@ -10,13 +10,18 @@ export interface NamedWeight {
   name: string;
 }
 
+export function devianceLine(lab: Lab, fit: Fit): string {
+  const [deviance, nullDeviance, aic] = [fit.deviance, fit.nullDeviance, fit.aic].map((each) => decimals(each, 2));
+  return lab.words.model.summary({ deviance, nullDeviance, aic });
+}
+
 /** The optimum as a statistics package reports it, or why there is no such report. */
 export function inferenceTable(lab: Lab, fit: Fit, shown: NamedWeight[]): unknown {
   const { weights, standardErrors, zValues, pValues, intervals, oddsRatios } = fit;
   if (!weights) return note(lab.words.model.noOptimum);
   const summary = html`<p>
     ${lab.words.model.optimumLoss} <b>${decimals(fit.loss)}</b>
-    ${fit.deviance === null ? nothing : lab.words.model.fitFigures({ deviance: decimals(fit.deviance, 2), nullDeviance: decimals(fit.nullDeviance, 2), aic: decimals(fit.aic, 2) })}
+    ${fit.deviance === null ? nothing : `· ${devianceLine(lab, fit)}`}
   </p>`;
   if (!standardErrors) return html`${summary}<p class="note">${lab.words.model.noInference}</p>`;
   const row = ({ index, name }: NamedWeight) => {

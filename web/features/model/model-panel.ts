@@ -1,119 +1,69 @@
-import { batch, signal } from '@preact/signals-core';
+import { computed } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
-import type { Fit } from '../../../wasm/types/fit.ts';
-import type { Frame, Moment } from '../../state/frame.ts';
-import { perData } from '../../state/per-data.ts';
-import { sameShape } from '../../state/scenario/scenario.ts';
+import type { Lab } from '../../state/lab.ts';
+import { isTable } from '../../state/scenario/scenario.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { menuField } from '../../ui/controls/fields.ts';
 import { note } from '../../ui/controls/note.ts';
-import { numberField } from '../../ui/controls/number-field.ts';
+import { region } from '../../ui/controls/region.ts';
 import { define, View } from '../../ui/controls/view.ts';
-import { breakable } from '../../ui/text/breakable.ts';
-import { className, termNames } from '../../ui/text/names.ts';
-import { count, decimals, significant, toDigits } from '../../ui/text/numbers.ts';
-import { inferenceTable, type NamedWeight } from './inference-table.ts';
-import { weightColour, weightsPerPage } from './weight-paths.ts';
+import { classOptions } from '../../ui/text/names.ts';
+import { choicesOf, fold, shownClass, unitSystems } from './choices.ts';
+import { coefficients } from './coefficients.ts';
+import { comparison } from './comparison.ts';
+import './run-weights.ts';
+import { choosesTerms, termPicker } from './term-picker.ts';
+import { termTestTable } from './term-tests.ts';
 
-const pageOf = perData(() => signal(0));
+/** Each test is a fit, so a table with more features than this waits to be asked. */
+const mostTestedUnasked = 30;
 
-/** A weight that someone typed is shown as typed, and one that was computed to five digits or its whole part. */
-function weightText(weight: number): string {
-  const typed = toDigits(weight, 12) === weight;
-  return String(typed ? weight : Math.abs(weight) < 1e5 ? toDigits(weight, 5) : Math.round(weight));
+const runWeights = html`<logit-run-weights></logit-run-weights>`;
+
+/** The units that the reported weights are in and, among several classes, whose they are. */
+function weightChoices(lab: Lab): TemplateResult {
+  const [{ units, label }, words] = [choicesOf(lab), lab.words.model];
+  const classCount = lab.data.classes.length;
+  const unitButton = (system: typeof units.value) => {
+    const choose = () => {
+      units.value = system;
+    };
+    return button(words.unitChoices[system], choose, { pressed: units.value === system });
+  };
+  const choose = (chosen: number) => {
+    label.value = chosen;
+  };
+  return html`${classCount > 2 ? menuField({ label: words.class, value: shownClass(lab, classCount), options: classOptions(lab.data), choose }) : nothing}
+    <div class="units" role="group" aria-label=${words.units}>${unitSystems.map(unitButton)}</div>`;
 }
 
-/** The weights at the playhead beside the optimum's. Typing over them makes them the start of the run. */
+/** For a table, the fitted model first and the run after it. For drawn points, the run. */
 class ModelPanel extends View {
-  /** A page is some of one class's weights. */
-  #pages({ outcome: { problem, description } }: Frame): { title: string; first: number; last: number }[] {
-    const terms = description.terms.length;
-    const { data } = problem;
-    const classes = data.classes.length === 2 ? [''] : data.classes.map((_, label) => className(data, label));
-    return classes.flatMap((name, row) =>
-      Array.from({ length: Math.ceil(terms / weightsPerPage) }, (_, page) => {
-        const [from, to] = [page * weightsPerPage, Math.min(terms, (page + 1) * weightsPerPage)];
-        const title = [name, terms > weightsPerPage ? `${from + 1}–${to}` : ''].filter(Boolean).join(' · ');
-        return { title, first: row * terms + from, last: row * terms + to };
-      }),
-    );
-  }
-
-  /** The weights on show. A typed start is shown as typed, without waiting for the engine to echo it. */
-  #weights(frame: Frame, moment: Moment): readonly number[] | Float64Array {
-    const { initial } = this.lab.settings;
-    const typed = typeof initial !== 'string' && sameShape(this.lab.scenario, frame.outcome.problem);
-    return typed && this.lab.playback.within(frame.outcome.run?.iterations ?? 0) === 0 ? initial : moment.weights;
-  }
-
-  #type(weights: readonly number[] | Float64Array, index: number, value: number): void {
-    batch(() => {
-      this.lab.changeSettings({ initial: [...weights].with(index, value) });
-      this.lab.playback.rewind();
-    });
-  }
-
-  #table(frame: Frame, moment: Moment, shown: NamedWeight[], fit: Fit | null): TemplateResult {
-    const { lab } = this;
-    const weights = this.#weights(frame, moment);
-    const settled = lab.insights.convergedAt(frame.iteration);
-    const { gradient } = moment.assessment;
-    const row = ({ index, name }: NamedWeight, offset: number) => html`<tr>
-      <th scope="row"><span class="swatch" .style=${`color:${weightColour(lab.palette.value, offset)}`}></span>${breakable(name)}</th>
-      <td>${numberField({
-        label: lab.words.model.weightOf({ name }),
-        value: weights[index],
-        format: weightText,
-        set: (value) => this.#type(weights, index, value),
-        disabled: !lab.allows('settings'),
-      })}</td>
-      <td>${significant(gradient[index], 5)}</td>
-      ${fit?.weights ? html`<td class=${lab.insights.fitted.stale ? 'stale' : ''}>${significant(fit.weights[index], 5)}</td>` : nothing}
-    </tr>`;
-    return html`<table class="numbers weights">
-      <thead><tr>
-        <th scope="col">${lab.words.model.term}</th>
-        <th scope="col">
-          ${lab.words.model.atIteration({ iteration: count(frame.iteration) })}
-          <small>${settled ? lab.words.run.converged : lab.words.run.notConverged}</small>
-        </th>
-        <th scope="col">${lab.words.model.gradient}</th>
-        ${fit?.weights ? html`<th scope="col">${lab.words.run.exact}</th>` : nothing}
-      </tr></thead>
-      <tbody>${shown.map(row)}</tbody>
-    </table>`;
-  }
+  // These change seldom, and so keep the panel from rendering at every frame of play.
+  readonly #hasRun = computed(() => Boolean(this.lab.frame.value?.moment));
+  #wasUnderWay = false;
+  /** Whether there is still something to see in the gradient. Until the next verdict comes, the last one holds. */
+  readonly #isUnderWay = computed(() => {
+    const { frame, outcome, insights } = this.lab;
+    const [shown, verdict] = [frame.value, insights.verdict];
+    if (shown?.outcome === outcome.value && shown?.outcome.progress === 1 && !verdict.stale) {
+      const runsAway = verdict.value?.optimum === null && shown.iteration === shown.outcome.run?.iterations;
+      this.#wasUnderWay = !runsAway && !insights.convergedAt(shown.iteration);
+    }
+    return this.#wasUnderWay;
+  });
 
   protected override render(): unknown {
     const { lab } = this;
-    const frame = lab.frame.value;
-    const moment = frame?.moment;
-    if (!frame || !moment) return note(lab.words.model.needsPoints);
-    const terms = termNames(frame.outcome, lab.words.model.bias);
-    const pages = this.#pages(frame);
-    const page = Math.min(pageOf(lab).value, pages.length - 1);
-    const { first, last } = pages[page];
-    const shown = Array.from({ length: last - first }, (_, offset) => ({
-      index: first + offset,
-      name: terms[(first + offset) % terms.length],
-    }));
-    const fit = lab.shows('exact') ? lab.insights.optimum.value : null;
-    const { meanLoss, summedLoss } = moment.assessment;
-    const choose = (chosen: number) => {
-      pageOf(lab).value = chosen;
-    };
-    const typed = typeof lab.settings.initial !== 'string' && lab.allows('settings');
-    return html`
-      ${pages.length > 1 ? menuField({ label: lab.words.model.showing, value: page, options: pages.map(({ title }, index) => [index, title] as const), choose }) : nothing}
-      <div class="table-scroll" tabindex="0">${keyed(lab.dataIdentity, keyed(first, this.#table(frame, moment, shown, fit)))}</div>
-      <p>${lab.words.model.meanLoss} <b>${decimals(meanLoss, 6)}</b> · ${lab.words.model.summedLoss} <b>${decimals(summedLoss)}</b></p>
-      <p class="note">
-        ${lab.allows('settings') ? lab.words.model.typeHint : nothing}
-        ${typed ? button(lab.words.model.backToZeros, () => lab.changeSettings({ initial: 'zeros' }, 'zeros')) : nothing}
-      </p>
-      <logit-weight-paths .first=${first} .last=${last}></logit-weight-paths>
-      ${fit ? html`<div class="stack ${lab.insights.fitted.stale ? 'stale' : ''}"><h3>${lab.words.model.theOptimum}</h3>${inferenceTable(lab, fit, shown)}</div>` : nothing}`;
+    if (!this.#hasRun.value) return note(lab.words.model.needsPoints);
+    const reports = lab.shows('exact');
+    if (!isTable(lab.data) || !reports) {
+      const compares = reports && choosesTerms(lab) && lab.view.pins.length > 0;
+      return html`${region(termPicker)} ${compares ? [region(weightChoices), region(comparison)] : nothing} ${runWeights}`;
+    }
+    return html`${region(termPicker)} ${region(weightChoices)} ${region(comparison)} ${region(coefficients)}
+      ${lab.settings.terms?.length === 0 ? nothing : fold(lab, 'termTests', lab.data.featureCount <= mostTestedUnasked, () => region(termTestTable))}
+      ${fold(lab, 'gradientsAndPaths', this.#isUnderWay.value, () => runWeights)}`;
   }
 }
 

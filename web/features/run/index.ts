@@ -1,6 +1,6 @@
 import './loss-chart.ts';
 import './narrator.ts';
 
-export { pinButton, pinLegend } from './pins.ts';
+export { pinButton, pinLegend, unpin } from './pins.ts';
 export { rates } from './rates.ts';
 export { progress, readout, transport } from './transport.ts';

@@ -18,7 +18,7 @@ function pin(lab: Lab): void {
   lab.change(withView(lab.scenario, { pins: [...lab.view.pins, lab.settings], pinColours: [...taken, free] }));
 }
 
-function unpin(lab: Lab, index: number): void {
+export function unpin(lab: Lab, index: number): void {
   const [pins, pinColours] = [lab.view.pins.toSpliced(index, 1), lab.pinColours.toSpliced(index, 1)];
   lab.change(withView(lab.scenario, { pins, pinColours }));
 }
@@ -32,11 +32,12 @@ function standing(lab: Lab, { loss, lossIterations }: Run, iteration: number): s
   return hasSettled ? `${figure} ${lab.words.run.since({ iteration: count(lossIterations[first]) })}` : figure;
 }
 
-export function pinButton(lab: Lab): TemplateResult {
+/** `waiting` holds it back while the run that is meant is still to come. */
+export function pinButton(lab: Lab, label = lab.words.run.pin, waiting = false): TemplateResult {
   const { pins } = lab.view;
   const full = pins.length >= maxPins;
-  const disabled = full || pins.some((pinned) => equal(pinned, lab.settings));
-  return button(full ? lab.words.run.pinsFull : lab.words.run.pin, () => pin(lab), {
+  const disabled = waiting || full || pins.some((pinned) => equal(pinned, lab.settings));
+  return button(full ? lab.words.run.pinsFull : label, () => pin(lab), {
     disabled,
   });
 }

@@ -12,4 +12,5 @@ export default {
   },
   sliceNote: ({ values }: { values: string }) =>
     `This is the slice where ${values}; the path is the run’s shadow on it.`,
+  onlyBias: 'A model with only a bias has one weight, and a landscape needs two. Give it a term in the Model tab.',
 };

@@ -1,9 +1,13 @@
 import { columnsOf, factorsOf, findColumn } from '../../../wasm/terms.ts';
 import type { ColumnReference, Factor, Term } from '../../../wasm/types/settings.ts';
+import { equal } from './equal.ts';
 import type { Data, LabSettings } from './scenario.ts';
 
 export const columnOf = (factor: Factor): ColumnReference =>
   typeof factor === 'object' ? Object.values(factor)[0] : factor;
+
+/** Whether a term is a column as it stands, and not something made of columns. */
+export const isColumn = (term: Term): term is ColumnReference => typeof term !== 'object';
 
 /** The same term, with each of its columns replaced. */
 export function withColumns(term: Term, replace: (column: ColumnReference) => ColumnReference): Term {
@@ -12,17 +16,31 @@ export function withColumns(term: Term, replace: (column: ColumnReference) => Co
   return Object.fromEntries(Object.keys(term).map((name) => [name, replace(columnOf(term as Factor))])) as Factor;
 }
 
-/** How a term should name a column: by its place where the name is shared or, in a built-in set, follows the language. */
-export function referenceTo(data: Data, column: ColumnReference): ColumnReference {
-  const columns = columnsOf(data);
-  const found = findColumn(columns, column);
-  const isOwnName = !data.dataset && columns.filter(({ name }) => name === found.name).length === 1;
-  return isOwnName ? found.name : columns.indexOf(found);
+/** How a term should name each column: by its place where the name is shared or, in a built-in set, follows the language. */
+export function referencesOf(data: Data): ColumnReference[] {
+  const names = columnsOf(data).map(({ name }) => name);
+  const isOwnName = (name: string) => !data.dataset && names.indexOf(name) === names.lastIndexOf(name);
+  return names.map((name, place) => (isOwnName(name) ? name : place));
 }
 
 /** The terms of a model, each column named in that one way, so that they can be compared. Refuses an unknown column. */
 export function termsOf(data: Data, { terms }: Pick<LabSettings, 'terms'>): Term[] {
-  return (terms ?? [...columnsOf(data).keys()]).map((term) => withColumns(term, (column) => referenceTo(data, column)));
+  const [columns, references] = [columnsOf(data), referencesOf(data)];
+  const rename = (column: ColumnReference) => references[columns.indexOf(findColumn(columns, column))];
+  return terms?.map((term) => withColumns(term, rename)) ?? references;
+}
+
+/** The order of a product's factors makes no difference. */
+export function sameTerm(a: Term, b: Term): boolean {
+  const spelt = (term: Term) => factorsOf(term).map((factor) => JSON.stringify(factor));
+  return a === b || (!(isColumn(a) && isColumn(b)) && equal(spelt(a).sort(), spelt(b).sort()));
+}
+
+/** Terms as `settings.terms` keeps them: the columns in the table's order, then the rest. Every column alone is the default. */
+export function asSetting(data: Data, terms: readonly Term[]): Term[] | undefined {
+  const [references, chosen] = [referencesOf(data), new Set(terms)];
+  const ordered = [...references.filter((column) => chosen.has(column)), ...terms.filter((term) => !isColumn(term))];
+  return equal(ordered, references) ? undefined : ordered;
 }
 
 /** How many features the terms stand for, before `degree` expands them. */

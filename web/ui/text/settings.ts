@@ -1,8 +1,9 @@
 import { firstFew } from '../../messages/list.ts';
 import type { Lab } from '../../state/lab.ts';
 import { equal } from '../../state/scenario/equal.ts';
-import type { LabSettings } from '../../state/scenario/scenario.ts';
+import { isTable, type LabSettings } from '../../state/scenario/scenario.ts';
 import { brief, count, percent, toDigits } from './numbers.ts';
+import { describeTerms } from './terms.ts';
 
 type Wordings = { [Name in keyof LabSettings]-?: (value: LabSettings[Name], lab: Lab) => string };
 
@@ -13,7 +14,7 @@ const wordings: Wordings = {
   iterations: (value, lab) => lab.words.settings.iterationCount({ count: count(value) }),
   optimizer: (value, lab) => lab.words.settings.optimizers[value],
   batchSize: (value, lab) => named('batchSize', count(value), lab),
-  terms: (_, lab) => lab.words.settings.names.terms,
+  terms: (value, lab) => describeTerms(lab, value),
   degree: (value, lab) => named('degree', String(value), lab),
   penalty: (value, lab) => lab.words.settings.penalties[value],
   lambda: (value) => `λ = ${brief(value)}`,
@@ -47,6 +48,11 @@ export function differences(lab: Lab, settings: LabSettings, others: readonly La
   return describeSettings(lab, settings, differing);
 }
 
+/** How a run gets to its optimum, and not where that is. Standardising moves it only under a penalty. */
+function routeOf({ alpha, iterations, optimizer, standardize, lambda }: LabSettings): Partial<LabSettings> {
+  return { alpha, iterations, optimizer, ...(lambda === 0 && { standardize }) };
+}
+
 /** A pin is labelled by what tells it from the other pins and from the present run. */
 export function pinLabel(lab: Lab, pin: LabSettings): string {
   // Test rows that the data keeps serve every run.
@@ -54,7 +60,12 @@ export function pinLabel(lab: Lab, pin: LabSettings): string {
   const [own, ...others] = [pin, lab.settings, ...lab.view.pins].map((settings) =>
     lab.data.test ? { ...settings, testFraction, splitSeed } : settings,
   );
-  return differences(lab, own, others) || describeSettings(lab, { alpha: pin.alpha });
+  // Each model of a table may need its own α, which is not what is being compared.
+  const rivals = others.map((other) =>
+    isTable(lab.data) && !equal(other.terms, own.terms) ? { ...other, ...routeOf(own) } : other,
+  );
+  const alone = isTable(lab.data) ? { terms: pin.terms } : { alpha: pin.alpha };
+  return differences(lab, own, rivals) || describeSettings(lab, alone);
 }
 
 export function pinKeys(lab: Lab): { name: string; colour: string }[] {

@@ -1,0 +1,176 @@
+import { loadEngine } from '../../dist/engine.js';
+import { choose, load } from './files.ts';
+import { expect, test } from './lab.ts';
+import { addTerm, debtorsCsv, debtorsTable, openDebtors, settingsOf, settled, tick } from './terms.ts';
+
+const engine = await loadEngine();
+const expectOptimum = (lab, terms) =>
+  expect.poll(async () => (await lab.run()).loss.at(-1)).toBeCloseTo(engine.fit(debtorsTable, { terms }).loss, 8);
+
+test('a tick takes a column out and in, as one step each, and changes no other setting', async ({ lab, page }) => {
+  await openDebtors(lab);
+  const before = await settingsOf(lab);
+  await tick(page, 'income').uncheck();
+  await tick(page, 'region').press('Space');
+  await expectOptimum(lab, ['student', 'balance']);
+  await expect(lab.diagnosis).toContainText('Converged');
+  await expect(tick(page, 'region')).toBeFocused();
+  expect(await settingsOf(lab)).toEqual({ ...before, terms: ['student', 'balance'] });
+  await tick(page, 'region').check();
+  await settled(page);
+  await tick(page, 'income').check();
+  await expect.poll(() => settingsOf(lab)).toEqual(before);
+  await lab.button('Undo').click();
+  await expect(tick(page, 'income')).not.toBeChecked();
+  await expect(tick(page, 'region')).toBeChecked();
+  await expect(page.locator('.more > summary')).toContainText('student + balance + region');
+});
+
+test('the page’s own tuning follows a harder model, says so, and can be declined', async ({ lab, page }) => {
+  await openDebtors(lab);
+  const before = await settingsOf(lab);
+  await addTerm(lab, 'Square', 'income');
+  const terms = ['student', 'balance', 'income', 'region', ['income', 'income']];
+  await expect(page.getByText('To converge, this model’s run uses')).toBeVisible();
+  await expectOptimum(lab, terms);
+  await lab.button('Undo').click();
+  expect(await settingsOf(lab)).toEqual(before);
+  await lab.button('Redo').click();
+  await lab.button('Keep the earlier settings').click();
+  expect(await settingsOf(lab)).toEqual({ ...before, terms });
+  await expect(page.locator('.weights')).toContainText('Not converged');
+});
+
+test('settings made by hand stay, and the coefficients are exact all the same', async ({ lab, page }) => {
+  await openDebtors(lab);
+  await expect(lab.diagnosis).toContainText('Converged');
+  await expect(page.locator('.weights')).toHaveCount(0);
+  await lab.type(lab.iterations, '3');
+  const before = await settingsOf(lab);
+  await tick(page, 'region').uncheck();
+  const terms = ['student', 'balance', 'income'];
+  await expect(page.getByRole('tabpanel')).toContainText(`AIC ${engine.fit(debtorsTable, { terms }).aic.toFixed(2)}`);
+  expect(await settingsOf(lab)).toEqual({ ...before, terms });
+  await expect(page.locator('.weights')).toContainText('Not converged');
+});
+
+test('each kind of term is added, outlasts a reload, and is removed', async ({ lab, page }) => {
+  await openDebtors(lab);
+  await addTerm(lab, 'Product', 'balance', 'region');
+  await expect(lab.button('Add a term')).toBeFocused();
+  for (const [kind, column] of [
+    ['Logarithm', 'income'],
+    ['Square root', 'balance'],
+    ['Sine', 'balance'],
+  ]) {
+    await addTerm(lab, kind, column);
+    await expect(page.locator('.term-form')).toHaveCount(0);
+  }
+  await tick(page, 'income').uncheck();
+  const terms = [
+    'student',
+    'balance',
+    'region',
+    ['balance', 'region'],
+    { log: 'income' },
+    { sqrt: 'balance' },
+    { sin: 'balance' },
+  ];
+  await expectOptimum(lab, terms);
+  await page.reload();
+  await lab.button('Remove sin(balance)').click();
+  await expectOptimum(lab, terms.slice(0, -1));
+  await lab.button('Add a term').click();
+  await lab.choose('Of', 'region');
+  await lab.choose('Times', 'balance');
+  await expect(lab.button('Add region·balance')).toBeDisabled();
+  await lab.expectAccessible();
+});
+
+test('a refused term names its row and changes nothing', async ({ lab, page }) => {
+  await openDebtors(lab);
+  const before = await settingsOf(lab);
+  await addTerm(lab, 'Logarithm', 'balance');
+  await expect(page.locator('.terms').getByRole('alert')).toHaveText(
+    'A logarithm needs numbers above 0, but balance is 0 in row 3.',
+  );
+  expect(await settingsOf(lab)).toEqual(before);
+  await expect(lab.button('Redo')).toBeDisabled();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.term-form, .term-refusal')).toHaveCount(0);
+});
+
+test('drawn points gain only "Add a term", and a product solves XOR', async ({ lab, page }) => {
+  await lab.open('#tab=model');
+  await lab.choose('Data set', 'XOR');
+  await expect(lab.diagnosis).toContainText('too simple');
+  await expect(page.getByRole('tabpanel').locator('button, input[type=checkbox]')).toHaveText(['Add a term']);
+  const before = await settingsOf(lab);
+  await addTerm(lab, 'Product', 'x₁', 'x₂');
+  await expect(lab.equation).toContainText('x₁·x₂');
+  await expect(lab.readout).toContainText(/(9\d|100)% correct/);
+  expect(await settingsOf(lab)).toEqual({ ...before, terms: [0, 1, [0, 1]] });
+});
+
+test('a column left out at import is brought in, and an earlier pin does not gain it', async ({ lab, page }) => {
+  await lab.open('#tab=model');
+  await choose(page, 'debtors.csv', debtorsCsv);
+  await page
+    .getByRole('dialog')
+    .getByRole('checkbox', { name: /^income/ })
+    .uncheck();
+  await lab.button('Use this data').click();
+  await lab.expectPoints(600);
+  await lab.button('Pin this model').click();
+  await tick(page, 'income').check();
+  await expectOptimum(lab, undefined);
+  await expect(tick(page, 'income')).toBeFocused();
+  await expect(page.locator('.model-key li')).toHaveText([/Pin 1\s*student \+ balance \+ region/, /Now\s*All columns/]);
+  await expect(
+    page
+      .locator('.comparison')
+      .getByRole('row', { name: /^income/ })
+      .locator('td'),
+  ).toHaveText(['', /\d/]);
+});
+
+test('locked settings leave the ticks on show, and fixed', async ({ lab, page }) => {
+  await lab.open('#tab=model');
+  await load(lab, debtorsCsv, 600);
+  await lab.element.evaluate((element) => element.setAttribute('lock', 'settings'));
+  await expect(tick(page, 'income')).toBeDisabled();
+  await expect(lab.button('Add a term')).toHaveCount(0);
+});
+
+for (const [title, terms] of Object.entries({
+  none: [],
+  made: ['region', { log: 'income' }, ['student', 'balance']],
+})) {
+  test(`terms work with every optimiser and tab: ${title}`, async ({ lab, page }) => {
+    await openDebtors(lab);
+    await lab.element.evaluate((element, terms) => {
+      const { scenario } = element;
+      element.scenario = { ...scenario, settings: { ...scenario.settings, terms, alpha: 0.1, iterations: 40 } };
+    }, terms);
+    await lab.openSettings();
+    for (const optimizer of ['Stochastic', 'Momentum', 'Adam', 'Newton']) {
+      await lab.choose('Optimiser', optimizer);
+      const { weights } = engine.train(debtorsTable, await settingsOf(lab));
+      await expect.poll(async () => (await lab.run()).weights).toEqual([...weights]);
+    }
+    const shows = {
+      Landscape: terms.length ? 'region = north' : 'only a bias',
+      Maths: 'Score and probability',
+      Metrics: 'Accuracy',
+      Data: 'Predict a new case',
+      Model: 'Exact fit',
+    };
+    for (const [tab, text] of Object.entries(shows)) {
+      await lab.openTab(tab);
+      await expect(page.getByRole('tabpanel')).toContainText(text);
+      await settled(page);
+      await expect(page.getByRole('tabpanel')).not.toContainText(/NaN|undefined/);
+      await expect(lab.notice).toHaveCount(0);
+    }
+  });
+}

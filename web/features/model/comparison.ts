@@ -1,0 +1,189 @@
+import { cross, min } from 'd3-array';
+import { html, nothing, type TemplateResult } from 'lit';
+import { describeError } from '../../state/errors.ts';
+import { Follower } from '../../state/follower.ts';
+import { objectiveOf } from '../../state/insights.ts';
+import type { Lab } from '../../state/lab.ts';
+import { perLab } from '../../state/per-lab.ts';
+import { equal } from '../../state/scenario/equal.ts';
+import { type LabProblem, problemOf, sameSplit } from '../../state/scenario/scenario.ts';
+import { iconButton } from '../../ui/controls/buttons.ts';
+import { note } from '../../ui/controls/note.ts';
+import { breakable } from '../../ui/text/breakable.ts';
+import { count, decimals, proportion, significant } from '../../ui/text/numbers.ts';
+import { pinLabel } from '../../ui/text/settings.ts';
+import { unpin } from '../run/index.ts';
+import { choicesOf, fold, shownClass } from './choices.ts';
+import { coefficientsOf, inBackground, isOfData, score, summarize } from './summary.ts';
+import { testCells } from './term-tests.ts';
+
+/** `pin` is null for the model on screen. */
+type Entrant = { pin: number | null; problem: LabProblem };
+
+/** The pins, then the model on screen unless a pin is that model. */
+function entrants(lab: Lab): Entrant[] {
+  const present = lab.insights.problem.value;
+  if (!present) return [];
+  const pinned = lab.view.pins.map((settings, pin) => ({ pin, problem: problemOf(present.data, settings) }));
+  const isPinned = pinned.some(({ problem }) => equal(objectiveOf(problem), objectiveOf(present)));
+  return isPinned ? pinned : [...pinned, { pin: null, problem: present }];
+}
+
+async function compare(lab: Lab, all: Entrant[], signal: AbortSignal) {
+  const models = await Promise.all(
+    all.map(async ({ pin, problem }) => {
+      const summary = await summarize(lab, problem, signal);
+      const { loss, deviance, aic } = summary.fit;
+      return {
+        pin,
+        summary,
+        figures: { rows: summary.rows, loss, deviance, aic, ...(await score(lab, summary, signal)) },
+      };
+    }),
+  );
+  const pairs = cross(models.keys(), models.keys()).filter(([a, b]) => a < b);
+  const tests = await Promise.all(
+    pairs.map(async (pair) => {
+      const [a, b] = pair.map((model) => all[model].problem);
+      const input = { data: a.data, models: [a.settings, b.settings] as const };
+      const test = await lab.client.request('likelihoodRatio', input, inBackground(signal));
+      return test?.df ? [{ ...test, smaller: pair[test.smaller], larger: pair[1 - test.smaller] }] : [];
+    }),
+  );
+  return { models, tests: tests.flat() };
+}
+
+type Comparison = Awaited<ReturnType<typeof compare>>;
+type Compared = Comparison['models'][number];
+type Figure = keyof Compared['figures'];
+
+const comparisonOf = perLab(
+  (lab) =>
+    new Follower(
+      () => entrants(lab),
+      (all, signal) => compare(lab, all, signal),
+    ),
+);
+
+const formats: Record<Figure, (value: number | null) => string> = {
+  rows: (rows) => count(rows ?? 0),
+  loss: decimals,
+  deviance: (value) => decimals(value, 2),
+  aic: (value) => decimals(value, 2),
+  auc: proportion,
+  testLoss: decimals,
+  testAuc: proportion,
+};
+
+function shortName(lab: Lab, { pin }: Pick<Entrant, 'pin'>): string {
+  return pin === null ? lab.words.model.now : lab.words.model.pinNumber({ number: String(pin + 1) });
+}
+
+function tag(lab: Lab, model: Pick<Entrant, 'pin'>): TemplateResult {
+  const { pins, theme } = lab.palette.value;
+  const colour = model.pin === null ? theme.ink : pins[lab.pinColours[model.pin]];
+  return html`<span class="model-tag"><span class="swatch" .style=${`color:${colour}`}></span>${shortName(lab, model)}</span>`;
+}
+
+/** It lists the pins as they are now, while the figures may still be on their way. */
+function key(lab: Lab): TemplateResult {
+  const entry = ({ pin }: Entrant) => {
+    const label = pinLabel(lab, pin === null ? lab.settings : lab.view.pins[pin]);
+    return html`<li>
+      ${tag(lab, { pin })}<span class="spring">${label}</span>
+      ${pin === null ? nothing : iconButton('close', lab.words.model.remove({ name: shortName(lab, { pin }) }), () => unpin(lab, pin))}
+    </li>`;
+  };
+  return html`<ul class="model-key">${entrants(lab).map(entry)}</ul>`;
+}
+
+function figureRows(lab: Lab, models: Compared[]): unknown[] {
+  const [{ data, settings }] = models.map(({ summary }) => summary.problem);
+  const sameRows = data.test || models.every(({ summary }) => sameSplit(summary.problem.settings, settings));
+  const valuesOf = (figure: Figure) => models.map(({ figures }) => figures[figure]);
+  const says = (figure: Figure) => {
+    if (figure === 'rows') return !sameRows;
+    if (figure === 'loss') return valuesOf('deviance').includes(null);
+    return valuesOf(figure).some((value) => value !== null);
+  };
+  return (Object.keys(formats) as Figure[]).filter(says).map((figure) => {
+    const values = valuesOf(figure);
+    // These two allow for a model's size, so their least is a choice of model.
+    const isJudge = sameRows && (figure === 'aic' || figure === 'testLoss') && !values.includes(null);
+    const best = isJudge ? min(values, (value) => value) : undefined;
+    return html`<tr>
+      <th scope="row">${lab.words.model.figures[figure]}</th>
+      ${values.map((value) => html`<td class=${value === best ? 'best' : ''}>${formats[figure](value)}</td>`)}
+    </tr>`;
+  });
+}
+
+function weightRows(lab: Lab, models: Compared[]): unknown[] {
+  const columns = models.map(({ summary }) => {
+    const label = shownClass(lab, summary.problem.settings.classes);
+    // A term is known by its factors, since two columns may share a name.
+    const keys = summary.description.factors.map((factors) =>
+      factors
+        .map((factor) => JSON.stringify(factor))
+        .sort()
+        .join(),
+    );
+    return new Map(
+      coefficientsOf(lab, summary, choicesOf(lab).units.value, label).map((row, term) => [keys[term], row]),
+    );
+  });
+  const terms = new Map(columns.flatMap((column) => [...column]));
+  return Array.from(terms, ([term, { name }]) => {
+    const rows = columns.map((column) => column.get(term));
+    const has = (sign: number) => rows.some((row) => row?.estimable && Math.sign(row.weight) === sign);
+    // The bias has no factors, and its sign says little.
+    const flips = term !== '' && has(1) && has(-1);
+    return html`<tr class=${flips ? 'flips' : ''}>
+      <th scope="row">${breakable(name)} ${flips ? html`<small>${lab.words.model.changesSign}</small>` : nothing}</th>
+      ${rows.map((row) => html`<td>${row && significant(row.estimable ? row.weight : null, 4)}</td>`)}
+    </tr>`;
+  });
+}
+
+function testTable(lab: Lab, { models, tests }: Comparison): unknown {
+  const words = lab.words.model;
+  if (tests.length === 0) return note(words.notNested);
+  const row = (test: Comparison['tests'][number]) => {
+    const [smaller, larger] = [test.smaller, test.larger].map((model) => shortName(lab, models[model]));
+    return html`<tr><th scope="row">${words.within({ smaller, larger })}</th>${testCells(test)}</tr>`;
+  };
+  return html`<table class="numbers report" aria-label=${words.likelihoodRatio}>
+    <thead><tr>${[words.likelihoodRatio, 'χ²', words.df, 'p'].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <tbody>${tests.map(row)}</tbody>
+  </table>`;
+}
+
+function tables(lab: Lab): unknown {
+  const { value, stale, error } = comparisonOf(lab);
+  if (error) return note(describeError(lab.words, error));
+  if (!value || value.models.length < 2 || !isOfData(lab, value.models[0].summary.problem)) return nothing;
+  const words = lab.words.model;
+  const { models } = value;
+  const isFromRun = ({ summary }: Compared) => summary.steps !== null;
+  return html`<div class="stack ${stale || lab.outcome.stale ? 'stale' : ''}">
+    <div class="table-scroll" tabindex="0" role="group" aria-label=${words.comparison}>
+      <table class="numbers report comparison">
+        <thead><tr>
+          <th scope="col">${words.unitNames[choicesOf(lab).units.value]}</th>
+          ${models.map((model) => html`<th scope="col">${tag(lab, model)}${isFromRun(model) ? '*' : nothing}</th>`)}
+        </tr></thead>
+        <tbody>${weightRows(lab, models)}</tbody>
+        <tbody>${figureRows(lab, models)}</tbody>
+      </table>
+    </div>
+    ${note(models.some(isFromRun) && words.fromRun)} ${testTable(lab, value)}
+  </div>`;
+}
+
+/** The pinned models beside the one on screen, each at its optimum. */
+export function comparison(lab: Lab): unknown {
+  const objectives = entrants(lab).map(({ problem }) => objectiveOf(problem));
+  if (lab.view.pins.length === 0 || objectives.length === 0) return nothing;
+  const isAlone = objectives.every((objective) => equal(objective, objectives[0]));
+  return fold(lab, 'comparison', true, () => [key(lab), isAlone ? note(lab.words.model.pinHint) : tables(lab)]);
+}

@@ -104,7 +104,7 @@ test('drawn points gain only "Add a term", and a product solves XOR', async ({ l
   await lab.open('#tab=model');
   await lab.choose('Data set', 'XOR');
   await expect(lab.diagnosis).toContainText('too simple');
-  await expect(page.getByRole('tabpanel').locator('button, input[type=checkbox]')).toHaveText(['Add a term']);
+  await expect(page.locator('logit-model').locator('button, input[type=checkbox]')).toHaveText(['Add a term']);
   const before = await settingsOf(lab);
   await addTerm(lab, 'Product', 'x₁', 'x₂');
   await expect(lab.equation).toContainText('x₁·x₂');
@@ -115,10 +115,7 @@ test('drawn points gain only "Add a term", and a product solves XOR', async ({ l
 test('a column left out at import is brought in, and an earlier pin does not gain it', async ({ lab, page }) => {
   await lab.open('#tab=model');
   await choose(page, 'debtors.csv', debtorsCsv);
-  await page
-    .getByRole('dialog')
-    .getByRole('checkbox', { name: /^income/ })
-    .uncheck();
+  await lab.choose('Use of income', 'Left out');
   await lab.button('Use this data').click();
   await lab.expectPoints(600);
   await lab.button('Pin this model').click();

@@ -39,21 +39,17 @@ const three = makeData(150, [1, 2], 3);
 const uneven = makeData(120, [40, 60_000, 0.5]);
 const positive = makeData(200, [1, 2, 3, 4]);
 positive.x.set(positive.x.map((value) => value + 2));
-const withCategory = {
-  ...[1, 2].reduce((data, level) => withColumn(data, (_, i) => Number(i % 3 === level)), two),
-  columns: [{ name: 'a' }, { name: 'b' }, { name: 'c', levels: ['p', 'q', 'r'] }],
-};
 const split = { testFraction: 0.3, splitSeed: 5 };
 
 /** Two numbers above 0, and a category whose baseline is not its first level. */
-function withCategory(classes) {
+function makeTable(classes) {
   const positive = makeData(180, [1, 2], classes);
   const numbers = { ...positive, x: positive.x.map((value) => value + 1) };
   const indicator = (level) => (_, i) => Number((i % 7) % 3 === level);
   const columns = [{ name: 'a' }, { name: 'b' }, { name: 'c', levels: ['p', 'q', 'r'], baseline: 'q' }];
   return { ...withColumn(withColumn(numbers, indicator(0)), indicator(2)), columns };
 }
-const mixed = withCategory(2);
+const mixed = makeTable(2);
 
 const extraColumns = {
   copied: ([a]) => a,
@@ -99,22 +95,26 @@ const objectives = {
   'chosen terms, reordered': [three, { terms: [1, 0] }],
   'chosen terms, one, L1': [two, { terms: [1], lambda: 1, penalty: 'l1' }],
   'chosen terms, none': [makeData(31, [1]), { terms: [] }],
-  'chosen terms, none, three classes, L2': [makeData(31, [1], 3), { terms: [], lambda: 1 }],
   'chosen terms, none, L1': [makeData(31, [1]), { terms: [], lambda: 1, penalty: 'l1' }],
-  'a category, degree 2': [withCategory, { degree: 2, standardize: true }],
+  'a category, degree 2': [mixed, { degree: 2, standardize: true }],
   'only a constant': [makeData(31, [0]), {}],
   'a level that one class lacks': [withColumn(two, (_, i) => Number(i % 10 === 0)), {}],
   'a class of one row, L2': [{ ...two, y: two.y.with(0, 2) }, { lambda: 1 }],
   'a class with no rows': [two, { classes: 3 }],
-  'terms: a category': [mixed, { terms: ['c'] }],
-  'terms: products': [mixed, { terms: ['a', 'c', ['a', 'c'], ['b', 'b']], standardize: true, ...split }],
-  'terms: a logarithm, a root and a sine': [mixed, { terms: [{ log: 'a' }, { sqrt: 'b' }, [{ sin: 'a' }, 'b']] }],
-  'terms: one logarithm, L1': [mixed, { terms: [{ log: 'b' }], lambda: 0.5, penalty: 'l1' }],
-  'terms: degree 2, L2': [mixed, { terms: ['b', { log: 'a' }], degree: 2, lambda: 1, standardize: true }],
-  'terms: three classes': [withCategory(3), { terms: ['c', { log: 'a' }, ['a', 'b']], standardize: true }],
-  'terms: none': [{ ...mixed, y: mixed.y.map((_, i) => Number(i % 3 === 0)) }, { terms: [] }],
-  'terms: none, standardised, L1': [makeData(31, [1]), { terms: [], standardize: true, lambda: 1, penalty: 'l1' }],
-  'terms: none, three classes, L2': [makeData(31, [1], 3), { terms: [], lambda: 1 }],
+  'chosen terms, a category': [mixed, { terms: ['c'] }],
+  'chosen terms, products': [mixed, { terms: ['a', 'c', ['a', 'c'], ['b', 'b']], standardize: true, ...split }],
+  'chosen terms, a logarithm, a root and a sine': [
+    mixed,
+    { terms: [{ log: 'a' }, { sqrt: 'b' }, [{ sin: 'a' }, 'b']] },
+  ],
+  'chosen terms, one logarithm, L1': [mixed, { terms: [{ log: 'b' }], lambda: 0.5, penalty: 'l1' }],
+  'chosen terms, degree 2, L2': [mixed, { terms: ['b', { log: 'a' }], degree: 2, lambda: 1, standardize: true }],
+  'chosen terms, three classes': [makeTable(3), { terms: ['c', { log: 'a' }, ['a', 'b']], standardize: true }],
+  'chosen terms, none, standardised, L1': [
+    makeData(31, [1]),
+    { terms: [], standardize: true, lambda: 1, penalty: 'l1' },
+  ],
+  'chosen terms, none, three classes, L2': [makeData(31, [1], 3), { terms: [], lambda: 1 }],
   plain: [two, {}],
   'one feature': [makeData(40, [3]), { lambda: 0.5, degree: 1 }],
   'L2, degree 6': [two, { lambda: 1, degree: 6, alpha: 1e-5 }],
@@ -147,8 +147,11 @@ const descents = {
   'stopped at the start': [two, { initial: 'ones', standardize: true }, 0],
   ...Object.fromEntries(
     ['stochastic', 'momentum', 'adam', 'newton'].flatMap((optimizer) => [
-      [`terms: ${optimizer}`, [mixed, { optimizer, terms: ['c', { log: 'a' }, ['a', 'b']], iterations: 4 }]],
-      [`terms: none, ${optimizer}`, [makeData(31, [1]), { optimizer, terms: [], iterations: 4, initial: 'ones' }]],
+      [`chosen terms, ${optimizer}`, [mixed, { optimizer, terms: ['c', { log: 'a' }, ['a', 'b']], iterations: 4 }]],
+      [
+        `chosen terms, none, ${optimizer}`,
+        [makeData(31, [1]), { optimizer, terms: [], iterations: 4, initial: 'ones' }],
+      ],
     ]),
   ),
   'a tolerance': [two, { tolerance: 0.01, iterations: 5000 }],

@@ -33,16 +33,16 @@ function withChoice(scenario: Scenario, { data, terms }: Choice): Scenario {
   return withSettings(widened, { terms: asSetting(data, terms) });
 }
 
-/** The engine counts rows and features from 0, and people know them by number and name. */
+/** The engine numbers the features from 1, and people know them by name. */
 function describeRefusal(lab: Lab, data: Data, error: unknown): string {
   if (!(error instanceof CodedError)) return describeError(lab.words, error);
   const { code, params } = error;
-  const row = count(Number(params.row) + 1);
+  const row = count(Number(params.row));
   if (code === 'termOverflow') return lab.words.model.tooLarge({ row });
   if (code !== 'noLogarithm' && code !== 'noSquareRoot') return describeError(lab.words, error);
   return lab.words.model[code]({
     row,
-    name: data.features[Number(params.feature)],
+    name: data.features[Number(params.feature) - 1],
     value: brief(Number(params.value)),
   });
 }
@@ -106,7 +106,9 @@ class TermEditor {
       choice = edit(choice);
       [this.#pending.value, this.#refusal.value] = [choice, null];
       const problem = problemOf(choice.data, withChoice(scenario, choice).settings);
-      await lab.client.request('describe', problem, { priority: 'run', signal });
+      // A run of no steps computes every term of every row, and so refuses all that the real one would.
+      const trial = { ...problem, settings: { ...problem.settings, iterations: 0 } };
+      await lab.client.request('run', trial, { priority: 'run', signal });
       // A model that cannot be tuned can still be run, and the diagnosis will say how that went.
       const tuning = await tuningFor(lab, problem, signal).catch(() => ({}));
       signal.throwIfAborted();

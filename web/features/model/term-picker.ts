@@ -32,7 +32,7 @@ function ticks(lab: Lab): unknown {
   });
   const spare = spareColumns(data).map(({ name, place }) => ({
     key: place,
-    name: name || lab.words.model.unnamed({ number: count(place + 1) }),
+    name: name || lab.words.open.column({ place: place + 1 }),
     on: false,
     set: () => editor.bringIn(place),
     locked: !lab.allows('points'),

@@ -24,7 +24,6 @@ export default {
   biasOnly: 'Bias only',
   allColumns: 'All columns',
   terms: 'Terms of the model',
-  unnamed: ({ number }: { number: string }) => `Column ${number}`,
   gapsDropped: ({ name, count }: { name: string; count: string }) =>
     `Rows with no ${name} have left the table, for every model: ${count} in all. Undo brings them back.`,
   gapsFilled: ({ name, count }: { name: string; count: string }) =>

@@ -25,7 +25,6 @@ export default {
   biasOnly: '仅有偏置',
   allColumns: '所有列',
   terms: '模型的各项',
-  unnamed: ({ number }) => `第 ${number} 列`,
   gapsDropped: ({ name, count }) => `缺少 ${name} 的 ${count} 行已从表中移除，对所有模型都是如此。撤销即可恢复。`,
   gapsFilled: ({ name, count }) => `${name} 的 ${count} 处缺失值已按文件中其他缺失值的方式填补。`,
   addTerm: '添加一项',

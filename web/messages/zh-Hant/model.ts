@@ -25,7 +25,6 @@ export default {
   biasOnly: '僅有偏差',
   allColumns: '所有欄',
   terms: '模型的各項',
-  unnamed: ({ number }) => `第 ${number} 欄`,
   gapsDropped: ({ name, count }) => `缺少 ${name} 的 ${count} 列已從表中移除，對所有模型都是如此。復原即可找回。`,
   gapsFilled: ({ name, count }) => `${name} 的 ${count} 處缺漏值已按檔案中其他缺漏值的方式填補。`,
   addTerm: '新增一項',

@@ -68,9 +68,14 @@ export class Requests {
   #restart(): void {
     this.suspend();
     this.pending.value = true;
+    queueMicrotask(() => this.#start());
+  }
+
+  /** Nothing is aborted while the script starts, since the error that that makes has Chromium parse all of it again. */
+  #start(): void {
+    if (!this.#host.isConnected || this.#work?.signal.aborted === false) return;
     this.#work = new AbortController();
-    const { signal } = this.#work;
-    queueMicrotask(() => this.#host.isConnected && !signal.aborted && this.#meet(signal));
+    void this.#meet(this.#work.signal);
   }
 
   async #meet(signal: AbortSignal): Promise<void> {

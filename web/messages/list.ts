@@ -1,6 +1,7 @@
-const commas = new Intl.ListFormat('en', { type: 'unit', style: 'short' });
-
 /** The first few of `count` things, as "3, 7, 9, …". */
 export function firstFew(items: readonly (string | number)[], most: number, count = items.length): string {
-  return commas.format([...items.slice(0, most).map(String), ...(count > most ? ['…'] : [])]);
+  return new Intl.ListFormat('en', { type: 'unit', style: 'short' }).format([
+    ...items.slice(0, most).map(String),
+    ...(count > most ? ['…'] : []),
+  ]);
 }

@@ -7,14 +7,12 @@ import { cellOf, type ShownColumn, shownColumns, titleOf, valuesOf } from './col
 /** A column by its title, or the label. */
 export type SortKey = string | null;
 
-const collator = new Intl.Collator(undefined, { numeric: true });
-
 function keysOf(lab: Lab, key: SortKey): ArrayLike<number> | undefined {
   const { data } = lab;
   if (key === null) return data.y;
   const column = shownColumns(lab).find((each) => titleOf(lab, each) === key);
   const texts = () => Array.from(data.y, (_, row) => String(cellOf(data, column as ShownColumn, row) ?? ''));
-  return column && (valuesOf(data, column) ?? rank(texts(), collator.compare));
+  return column && (valuesOf(data, column) ?? rank(texts(), new Intl.Collator(undefined, { numeric: true }).compare));
 }
 
 /** The order in which the Data tab lists the rows. */

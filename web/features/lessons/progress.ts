@@ -1,8 +1,9 @@
 // What outlasts a visit: the steps that were done, and the lessons that came from a teacher.
+
 import { effect, type Signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import type { Lab } from '../../state/lab.ts';
-import { keyPrefix, tryStorage } from '../../state/storage/records.ts';
+import { keyPrefix, storedJson, tryStorage } from '../../state/storage/records.ts';
 import { shelfOf } from '../../state/storage/shelf.ts';
 import { Slot } from '../../state/storage/slot.ts';
 import { inLanguage, type Lesson } from './lesson.ts';
@@ -42,7 +43,7 @@ export const readLesson = (key: string): Promise<unknown> => new Slot(key).read(
 
 /** Keeps the steps that were done from one visit to the next, until aborted. Only the standalone page stores anything. */
 export function keepProgress(progress: Signal<Record<string, number[]>>, signal: AbortSignal): void {
-  const stored = () => tryStorage(() => v.parse(schema, JSON.parse(localStorage[key]))) ?? {};
+  const stored = () => v.parse(v.fallback(schema, {}), storedJson(key));
   progress.value = { ...stored(), ...progress.peek() };
   const stop = effect(() => {
     // Another tab may have added to it meanwhile.

@@ -1,10 +1,11 @@
 // Records of version 1 become entries of Recent work, each under the key that it had.
+
 import type { Client } from '../../../wasm/types/jobs.ts';
 import type { Scenario } from '../../state/scenario/scenario.ts';
 import { loadScenario, parseScenario } from '../../state/scenario/schema.ts';
 import type { Source } from '../../state/sources.ts';
 import { getParts } from '../../state/storage/parts.ts';
-import { storedKeys, tryStorage } from '../../state/storage/records.ts';
+import { storedJson, storedKeys } from '../../state/storage/records.ts';
 import type { Shelf } from '../../state/storage/shelf.ts';
 import { Slot } from '../../state/storage/slot.ts';
 import { summaryOf, type Work } from './work.ts';
@@ -43,7 +44,7 @@ async function workOf(client: Client, { origin, scenario, start }: OldRecord): P
 export async function migrate(client: Client, shelf: Shelf): Promise<void> {
   let found = false;
   for (const key of storedKeys()) {
-    const old: OldRecord | undefined = tryStorage(() => JSON.parse(localStorage[key]));
+    const old = storedJson(key) as OldRecord | undefined;
     if (!old?.scenario) continue;
     const slot = new Slot(key);
     const content = await workOf(client, old).catch(() => undefined);

@@ -50,11 +50,14 @@ export function tryStorage<Result>(act: () => Result): Result | undefined {
   }
 }
 
+/** A missing key must not throw: an error while the script starts makes the browser parse all of it again. */
+export const storedJson = (key: string): unknown => tryStorage(() => JSON.parse(localStorage.getItem(key) ?? 'null'));
+
 export const storedKeys = (): string[] =>
   (tryStorage(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(keyPrefix()));
 
 export function readRecord(key: string): WorkRecord | undefined {
-  const record = tryStorage(() => JSON.parse(localStorage[key]));
+  const record = storedJson(key) as WorkRecord | undefined;
   return record?.version === 2 ? record : undefined;
 }
 

@@ -20,7 +20,7 @@ import { drain, Workspace } from './workspace.ts';
 
 export { CodedError } from './coded-error.ts';
 export type { AlphaMap, Metrics, MetricsOptions, Ranking, Rates } from './types/analysis.ts';
-export type { DevianceTest, Estimates, Fit, Separation } from './types/fit.ts';
+export type { Apart, Cause, DevianceTest, Estimates, Fit, Limit, Separation, Statistics } from './types/fit.ts';
 export type { Column, Data } from './types/problem.ts';
 export type { Evaluation, Path, Run, Status } from './types/run.ts';
 export type { Factor, Optimizer, Settings, Term } from './types/settings.ts';

@@ -47,6 +47,10 @@ export function findColumn(columns: PlacedColumn[], reference: ColumnReference):
   throw refusal('noSuchColumn', { column: shown(reference), known: known.join(', ') + (columns[20] ? ', …' : '') });
 }
 
+export function toCoreColumn({ first, width, levels, baseline }: PlacedColumn): Bound.Column {
+  return { first, width, baseline: levels?.indexOf(baseline ?? levels[0]) };
+}
+
 export const factorsOf = (term: Term): readonly Factor[] => (Array.isArray(term) ? Array.from(term) : [term as Factor]);
 
 function isFactor(factor: unknown): boolean {

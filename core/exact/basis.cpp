@@ -68,10 +68,13 @@ void Basis::findCentre(int term) {
   // Centring rounds away a term's smallest values, which may be those that matter, so it is done only for need.
   centres_[term] = !values.empty() && std::abs(centre) < kOffCentre * scales_[term] ? 0 : centre;
 
-  // Standardising hides how large the values were when they were rounded.
+  magnitudes_[term] = std::abs(centre + hiddenMean(term));
+}
+
+/** What standardising took from a term, which hides how large its values were when they were rounded. */
+double Basis::hiddenMean(int term) const {
   const Scaling& scaling = design_.scaling();
-  const double hidden = scaling.deviation(term) > 0 ? scaling.mean(term) / scaling.deviation(term) : 0;
-  magnitudes_[term] = std::abs(centre + hidden);
+  return scaling.deviation(term) > 0 ? scaling.mean(term) / scaling.deviation(term) : 0;
 }
 
 bool Basis::wellScaled() const {
@@ -107,6 +110,7 @@ Task<bool> Basis::whiten() {
   cancellation_ = whitening.cancellation;
   if (!whitening.needed) co_return false;
   transform_ = std::move(whitening.transform);
+  nullVectors_ = std::move(whitening.nullVectors);
   bounds_.setOnes(size());
   co_await writeRows(true);
   co_return true;
@@ -161,6 +165,22 @@ Vector Basis::toDataUnits(const Vector& weights) const {
   Matrix source = toScaled(weights).array().colwise() / scales_.array();
   for (int k = 0; k < source.cols(); ++k) source(0, k) -= source.col(k).dot(centres_);
   return design_.scaling().toDataUnits(source.reshaped());
+}
+
+std::vector<int> Basis::freeWith(int term) const {
+  // In the source's units, and such that this term's weight moves by 1.
+  double bias = nullVectors_(0, term) * scales_[term];
+  double parts = std::abs(bias);
+  std::vector<int> weights;
+  for (int j = 1; j <= term; ++j) {
+    if (nullVectors_(j, term) == 0) continue;
+    weights.push_back(j);
+    const double slope = nullVectors_(j, term) * (scales_[term] / scales_[j]);
+    bias -= slope * (centres_[j] + hiddenMean(j));
+    parts += std::abs(slope) * (std::abs(centres_[j]) + std::abs(hiddenMean(j)));
+  }
+  if (std::abs(bias) > nullRounding(cancellation_) * parts) weights.push_back(0);
+  return weights;
 }
 
 double Basis::scoreRounding(const Vector& weights) const {

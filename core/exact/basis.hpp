@@ -2,6 +2,7 @@
 
 #include <limits>
 #include <optional>
+#include <vector>
 
 #include "core/exact/whitening.hpp"
 #include "core/terms/design.hpp"
@@ -41,12 +42,18 @@ class Basis {
   /** Working weights, a run for each score, in the data's own units. */
   [[nodiscard]] Vector toDataUnits(const Vector& weights) const;
 
+  /** After `whiten`: whether the earlier terms explain this one. */
+  [[nodiscard]] bool aliased(int term) const { return nullVectors_.size() > 0 && nullVectors_(term, term) != 0; }
+  /** The weights, in the data's own units, that can move with an aliased term's and change no row's score. */
+  [[nodiscard]] std::vector<int> freeWith(int term) const;
+
   /** How far rounding may have moved a working term, and may move a score once its weights are in the data's units. */
   [[nodiscard]] double termRounding() const { return kMachineEpsilon * cancellation_; }
   [[nodiscard]] double scoreRounding(const Vector& weights) const;
 
  private:
   void findCentre(int term);
+  [[nodiscard]] double hiddenMean(int term) const;
   Task<> findRanges();
   [[nodiscard]] bool wellScaled() const;
   Task<Whitening> findWhitening(int stride);
@@ -65,6 +72,7 @@ class Basis {
   Vector magnitudes_;
 
   Matrix transform_;
+  Matrix nullVectors_;
   Vector bounds_;
   double cancellation_ = 1;
 };

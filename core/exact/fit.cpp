@@ -80,6 +80,7 @@ Task<> Fit::reportLimit(const Basis& basis, const Separability& found) {
   const Vector direction = found.direction / maxNorm(found.direction);
   setWeights(basis.toDataUnits(direction), design_.termCount());
   co_await auditDirection(design_, weights_);
+  markApart(found);
   if (separation_ == Separation::kComplete) co_return;
 
   if (design_.classCount() > 2) {
@@ -89,17 +90,54 @@ Task<> Fit::reportLimit(const Basis& basis, const Separability& found) {
     meanLoss_ = leastValue(limit);
     co_return;
   }
-  // The separated rows cost nothing in the limit. The rest overlap, and have an optimum of their own.
-  Rows boundary(static_cast<int>(found.boundaryRows.size()), design_.termCount());
+  co_await solveOverlap(basis, found.boundaryRows);
+}
+
+/** The separated rows cost nothing in the limit. The rest overlap, and have an optimum of their own. */
+Task<> Fit::solveOverlap(const Basis& basis, const std::vector<int>& boundaryRows) {
+  Rows boundary(static_cast<int>(boundaryRows.size()), design_.termCount());
   co_await inBlocks(boundary.count(), 2.0 * boundary.termCount() + 20, [&](int first, int end) {
-    for (int i = first; i < end; ++i) boundary.copy(i, design_.training(), found.boundaryRows[i]);
+    for (int i = first; i < end; ++i) boundary.copy(i, design_.training(), boundaryRows[i]);
   });
   Basis rest(design_, boundary);
   co_await rest.scale(0);
   co_await rest.whiten();
-  Solver solver(rest, penalty_, Aim::kOptimum);
-  const Minimum limit = co_await solver.solve();
-  meanLoss_ = leastValue(limit) * (1.0 * boundary.count() / design_.training().count());
+  Solver solver(rest, penalty_, Aim::kInference);
+  const Minimum optimum = co_await solver.solve();
+  meanLoss_ = leastValue(optimum) * (1.0 * boundary.count() / design_.training().count());
+
+  limit_.weights = rest.toDataUnits(optimum.weights);
+  limit_.inference = co_await infer(rest, solver.hessian(), limit_.weights, optimum.value);
+  // The weights that run away were fitted too.
+  limit_.inference.aic += 2 * (basis.size() - rest.size());
+  limit_.runaway.setZero(design_.termCount());
+  for (int term = 1; term < design_.termCount(); ++term) {
+    if (rest.aliased(term)) limit_.weights[term] = NAN;
+    // A term that all the rows alias is no part of the model, so it frees no other weight.
+    if (!rest.aliased(term) || basis.aliased(term)) continue;
+    for (const int j : rest.freeWith(term)) {
+      limit_.weights[j] = NAN;
+      limit_.runaway[j] = weights_[j] == 0 ? 0 : std::copysign(1.0, weights_[j]);
+    }
+  }
+}
+
+void Fit::markApart(const Separability& found) {
+  tiedRivals_ = found.tiedRivals;
+  Labels clear(design_.training().count(), 1);
+  for (const int row : found.boundaryRows) clear[row] = 0;
+  apart_ = design_.heldOut();
+  for (int row = 0, next = 0; row < std::ssize(apart_); ++row) apart_[row] = apart_[row] == 1 ? 0 : clear[next++];
+}
+
+std::vector<int> Fit::classesApartFrom(int k) const {
+  const auto tied = [this](unsigned own, unsigned rival) { return ((tiedRivals_[own] >> rival) & 1U) == 1; };
+  const ClassCounts& counts = design_.classCounts();
+  std::vector<int> classes;
+  for (int l = 0; l < design_.classCount(); ++l) {
+    if (l != k && counts[k] > 0 && counts[l] > 0 && !tied(k, l) && !tied(l, k)) classes.push_back(l);
+  }
+  return classes;
 }
 
 Task<> Fit::reportEmptyClasses(const Basis& basis) {

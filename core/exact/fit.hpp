@@ -6,6 +6,15 @@
 
 namespace logit {
 
+/** Where the weights of two classes go under quasi-complete separation. */
+struct Limit {
+  /** NaN where the rows that overlap do not determine a weight. Its statistics then mean nothing. */
+  Vector weights;
+  /** For such a weight, its sign along the separating direction. It is 0 for an aliased term, and for the others. */
+  Vector runaway;
+  Inference inference;
+};
+
 /**
  * The exact answer: the optimum with its statistics or, where there is none, the direction in which the loss falls for
  * ever and the bound that it falls towards. Of the settings, `lambda`, `penalty` and `reduction` matter. The design
@@ -25,6 +34,15 @@ class Fit : public TaskJob {
   [[nodiscard]] double loss() const { return meanLoss_ * objectiveScale(design_, settings_); }
   /** Its vectors are empty unless there are two classes, no penalty and a finite optimum. */
   [[nodiscard]] const Inference& inference() const { return inference_; }
+  /** Its vectors are empty unless there are two classes and quasi-complete separation. */
+  [[nodiscard]] const Limit& limit() const { return limit_; }
+
+  /** 1 for each row of the data that the direction puts clear of every rival. Empty unless separated, with λ = 0. */
+  [[nodiscard]] const Labels& apart() const { return apart_; }
+  /** Then, the classes that have rows, and that the direction parts from this one with no row on the boundary. */
+  [[nodiscard]] std::vector<int> classesApartFrom(int k) const;
+  [[nodiscard]] int classCount() const { return design_.classCount(); }
+  [[nodiscard]] int trainingRows() const { return design_.training().count(); }
 
  private:
   Task<> run() override;
@@ -32,6 +50,8 @@ class Fit : public TaskJob {
   Task<> solve(const Basis& basis);
   Task<> report(const Basis& basis, const Solver& solver, const Minimum& optimum);
   Task<> reportLimit(const Basis& basis, const Separability& found);
+  Task<> solveOverlap(const Basis& basis, const std::vector<int>& boundaryRows);
+  void markApart(const Separability& found);
   Task<> reportEmptyClasses(const Basis& basis);
   void setWeights(const Vector& weights, int centredTerms);
   [[nodiscard]] bool infers() const { return design_.classCount() == 2 && !penalty_.any(); }
@@ -44,6 +64,9 @@ class Fit : public TaskJob {
   Vector weights_;
   double meanLoss_ = 0;
   Inference inference_;
+  Limit limit_;
+  Labels apart_;
+  std::array<std::uint32_t, kMaxClasses> tiedRivals_{};
 };
 
 }  // namespace logit

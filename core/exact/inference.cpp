@@ -40,7 +40,7 @@ Task<Inference> infer(const Basis& basis, const Cholesky& hessian, const Vector&
   table.upper = weights + kQuantile * errors;
   table.oddsRatios = errors.array().isNaN().select(errors, weights.array().exp().matrix());
   table.deviance = 2 * rows * meanLoss;
-  table.nullDeviance = 2 * rows * nullLoss(basis.design());
+  table.nullDeviance = 2 * basis.design().training().count() * nullLoss(basis.design());
   table.aic = table.deviance + 2 * basis.size();
   co_return table;
 }

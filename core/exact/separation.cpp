@@ -50,6 +50,7 @@ Task<std::optional<Separability>> sweep(const Basis& basis, const Vector& direct
         Constraint constraint(rows, classes, row * classes + rival);
         if (ties.contain(constraint, margin, length)) {
           onBoundary = true;
+          verdict.tiedRivals[block.y[i]] |= 1U << static_cast<unsigned>(rival);
         } else {
           pool.push_back(std::move(constraint));
           ++violated;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct Separability {
   Vector direction;
   /** The rows that have a margin of 0. */
   std::vector<int> boundaryRows;
+  /** For each class, a bit for each rival against which one of its rows has a margin of 0. */
+  std::array<std::uint32_t, kMaxClasses> tiedRivals{};
 };
 
 /**

@@ -27,7 +27,13 @@ Task<Whitening> orthogonalize(const Matrix& r, const Vector& magnitudes) {
     const double cancellation = novel.cwiseAbs().dot(lengths.cwiseMax(magnitudes)) / parts.distance;
     const bool aliased = !(cancellation < kAliased);
     result.needed |= aliased || !(novel.cwiseAbs().dot(lengths) < kHarmless * parts.distance);
-    if (!aliased) {
+    if (aliased) {
+      if (result.nullVectors.size() == 0) result.nullVectors.setZero(count, count);
+      const double rounding = nullRounding(result.cancellation) * novel.cwiseAbs().dot(lengths);
+      for (int j = 0; j <= term; ++j) {
+        if (j == term || std::abs(novel[j]) * lengths[j] > rounding) result.nullVectors(j, term) = novel[j];
+      }
+    } else {
       result.cancellation = std::max(result.cancellation, cancellation);
       result.transform.col(kept.size()) = novel * (1 / parts.distance);
       kept.append(parts);

@@ -1,12 +1,17 @@
 // Seeded tables with the awkward shapes of real ones.
 
-/** `features` draws a row from standard normals, and `score` gives its log-odds. */
-function made(rows, seed, features, score) {
+/** A source of numbers between 0 and 1. */
+export function seeded(seed: number) {
   let state = 12_345 + 7919 * seed;
-  const uniform = () => {
+  return () => {
     state = (state * 48_271) % 2_147_483_647;
     return state / 2_147_483_647;
   };
+}
+
+/** `features` draws a row from standard normals, and `score` gives its log-odds. */
+export function made(rows, seed, features, score) {
+  const uniform = seeded(seed);
   const normal = () => Math.sqrt(-2 * Math.log(uniform())) * Math.cos(2 * Math.PI * uniform());
   const x = Array.from({ length: rows }, () => features(normal));
   const y = Uint8Array.from(x, (row) => Number(uniform() < 1 / (1 + Math.exp(-score(row)))));

@@ -1,3 +1,4 @@
+#include "core/analysis/causes.hpp"
 #include "core/exact/fit.hpp"
 #include "wasm/bindings/convert.hpp"
 
@@ -18,12 +19,36 @@ EMSCRIPTEN_BINDINGS(exact) {
       .field("deviance", &Inference::deviance)
       .field("nullDeviance", &Inference::nullDeviance)
       .field("aic", &Inference::aic);
+  value_object<Limit>("Limit")
+      .field("weights", &Limit::weights)
+      .field("runaway", &Limit::runaway)
+      .field("inference", &Limit::inference);
   class_<Fit, base<Job>>("Fit")
       .constructor<const Design&, const Settings&>()
       .function("separation", &Fit::separation)
       .function("weights", &Fit::weights)
       .function("loss", &Fit::loss)
-      .function("inference", &Fit::inference);
+      .function("inference", &Fit::inference)
+      .function("limit", &Fit::limit)
+      .function("apart", &Fit::apart)
+      .function("classesApartFrom", &Fit::classesApartFrom)
+      .function("classCount", &Fit::classCount)
+      .function("trainingRows", &Fit::trainingRows);
+
+  value_object<Cause>("Cause")
+      .field("column", &Cause::column)
+      .field("level", &Cause::level)
+      .field("least", &Cause::least)
+      .field("most", &Cause::most)
+      .field("top", &Cause::top)
+      .field("label", &Cause::label)
+      .field("rows", &Cause::rows);
+  registerAs<std::vector<Cause>>("Cause[]");
+  registerAs<std::vector<Column>>("Column[]");
+  class_<Causes, base<Job>>("Causes")
+      .constructor<const Design&, const Fit&, std::vector<Column>>()
+      .function("causes", &Causes::causes)
+      .function("explained", &Causes::explained);
 }
 
 }  // namespace logit::bindings

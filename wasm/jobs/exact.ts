@@ -1,10 +1,11 @@
 import type * as Bound from '../../build/wasm/logit.js';
 import { objectiveSettings } from '../settings.ts';
 import { termNames } from '../terms.ts';
-import type { DevianceTest, Fit } from '../types/fit.ts';
+import type { DevianceTest, Fit, Limit, Statistics } from '../types/fit.ts';
 import type { Problem } from '../types/problem.ts';
 import { finish, nameOf, type Steps, type Workspace } from '../workspace.ts';
 import { orNull, termFactors } from './scene.ts';
+import { apart } from './separation.ts';
 
 export const toTest = (test: Bound.DevianceTest): DevianceTest => ({ ...test, p: orNull(test.p) });
 
@@ -23,32 +24,69 @@ function* goodnessOfFit(workspace: Workspace, problem: Problem, fit: Bound.Fit):
   return test ? toTest(test) : null;
 }
 
+export const finiteOrNull = (value: number) => (Number.isFinite(value) ? value : null);
+
+/** A weight that is NaN has no statistics. */
+export function toStatistics(table: Bound.Inference, weights: Float64Array): Statistics {
+  const column = (values: Float64Array) =>
+    Array.from(values, (value, j) => (Number.isNaN(weights[j]) ? null : finiteOrNull(value)));
+  const upper = column(table.upper);
+  return {
+    standardErrors: column(table.standardErrors),
+    zValues: column(table.zValues),
+    pValues: column(table.pValues),
+    intervals: column(table.lower).map((low, j) => (low === null || upper[j] === null ? null : [low, upper[j]])),
+    oddsRatios: column(table.oddsRatios),
+    deviance: table.deviance,
+    nullDeviance: table.nullDeviance,
+    aic: table.aic,
+  };
+}
+
+const noStatistics: Record<keyof Statistics, null> = {
+  standardErrors: null,
+  zValues: null,
+  pValues: null,
+  intervals: null,
+  oddsRatios: null,
+  deviance: null,
+  nullDeviance: null,
+  aic: null,
+};
+
+function toLimit({ weights, runaway, inference }: Bound.Limit, rows: number): Limit | null {
+  if (weights.length === 0) return null;
+  return {
+    rows,
+    weights: Array.from(weights, finiteOrNull),
+    runaway: [...runaway],
+    ...toStatistics(inference, weights),
+  };
+}
+
+/** A name for each of these weights. */
+export function weightNames(workspace: Workspace, problem: Problem, weights: Float64Array): string[] {
+  const names = termNames(termFactors(workspace, problem), problem.data);
+  const nameFor = (_: number, j: number) => `${Math.floor(j / names.length)}: ${names[j % names.length]}`;
+  return weights.length === names.length ? names : Array.from(weights, nameFor);
+}
+
 export function* fit(workspace: Workspace, problem: Problem): Steps<Fit> {
   const shared = yield* sharedFit(workspace, problem);
   const separation = nameOf(workspace.core.Separation, shared.separation());
   const weights = shared.weights();
   const table = shared.inference();
   const inferred = table.standardErrors.length > 0;
-  const ifInferred = <Value>(value: Value) => (inferred ? value : null);
-  const column = (values: Float64Array) => ifInferred(Array.from(values, (x) => (Number.isFinite(x) ? x : null)));
-  const interval = (low: number, j: number): [number, number] | null =>
-    Number.isFinite(low) && Number.isFinite(table.upper[j]) ? [low, table.upper[j]] : null;
-  const names = termNames(termFactors(workspace, problem), problem.data);
-  const nameFor = (_: number, j: number) => `${Math.floor(j / names.length)}: ${names[j % names.length]}`;
+  const separated = separation === 'none' ? null : yield* apart(workspace, problem, shared);
   return {
-    names: weights.length === names.length ? names : Array.from(weights, nameFor),
+    names: weightNames(workspace, problem, weights),
     weights: separation === 'none' ? weights : null,
     loss: shared.loss(),
     separation,
     direction: separation === 'none' ? null : weights,
-    standardErrors: column(table.standardErrors),
-    zValues: column(table.zValues),
-    pValues: column(table.pValues),
-    intervals: ifInferred(Array.from(table.lower, interval)),
-    oddsRatios: column(table.oddsRatios),
-    deviance: ifInferred(table.deviance),
-    nullDeviance: ifInferred(table.nullDeviance),
-    aic: ifInferred(table.aic),
+    ...(inferred ? toStatistics(table, weights) : noStatistics),
     goodnessOfFit: inferred ? yield* goodnessOfFit(workspace, problem, shared) : null,
+    limit: separated && toLimit(shared.limit(), separated.count),
+    apart: separated,
   };
 }

@@ -1,8 +1,8 @@
-import type { Estimates, StandardizedFit } from '../types/fit.ts';
+import type { Estimates, Limit, StandardizedFit, Statistics, WeightStatistic } from '../types/fit.ts';
 import type { Jobs } from '../types/jobs.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Steps, Workspace } from '../workspace.ts';
-import { fit as fitOf } from './exact.ts';
+import { finiteOrNull, fit as fitOf } from './exact.ts';
 
 const standardDesign = (workspace: Workspace, { data, settings }: Problem) =>
   workspace.design({ data, settings: { ...settings, standardize: true } });
@@ -14,24 +14,38 @@ export function* standardizedWeights(
   return (yield* standardDesign(workspace, input)).trainedWeights(input.weights);
 }
 
+type WeightStatistics = Pick<Statistics, WeightStatistic>;
+
+/** The standardised bias is the mean score, which the raw bias's statistics say nothing of. */
+function perDeviation(raw: WeightStatistics, weights: ArrayLike<number | null>, deviations: Float64Array) {
+  const slopes = <Value>(values: (Value | null)[], convert: (value: Value, j: number) => Value | null) =>
+    values.map((value, j) => (j === 0 || value === null ? null : convert(value, j)));
+  const unchanged = (values: Estimates) => slopes(values, (value) => value);
+  return {
+    standardErrors: slopes(raw.standardErrors, (error, j) => error * deviations[j]),
+    zValues: unchanged(raw.zValues),
+    pValues: unchanged(raw.pValues),
+    intervals: slopes(raw.intervals, ([low, high], j): [number, number] => [low * deviations[j], high * deviations[j]]),
+    oddsRatios: slopes(raw.standardErrors, (_, j) => finiteOrNull(Math.exp(weights[j] ?? 0))),
+  };
+}
+
+function standardizedLimit(limit: Limit, deviations: Float64Array): StandardizedFit['limit'] {
+  const weights = limit.weights.map((weight, j) => (j === 0 || weight === null ? null : weight * deviations[j]));
+  return { weights, runaway: [0, ...limit.runaway.slice(1)], ...perDeviation(limit, weights, deviations) };
+}
+
 export function* standardizedFit(workspace: Workspace, problem: Problem): Steps<StandardizedFit> {
   const raw = yield* fitOf(workspace, problem);
   const design = yield* standardDesign(workspace, problem);
-  // The standardised bias is the mean score, which the raw bias's statistics say nothing of.
   const deviations = design.deviations();
-  const slopes = <Value>(values: (Value | null)[] | null, convert: (value: Value, deviation: number) => Value) =>
-    values?.map((value, j) => (j === 0 || value === null ? null : convert(value, deviations[j]))) ?? null;
-  const unchanged = (values: Estimates | null) => slopes(values, (value) => value);
   const weights = raw.weights && design.trainedWeights(raw.weights);
-  const oddsRatio = (error: number | null, j: number) => (error === null ? Number.NaN : Math.exp(weights?.[j] ?? 0));
-  const standardErrors = slopes(raw.standardErrors, (error, deviation) => error * deviation);
+  const { names, standardErrors, zValues, pValues, intervals, oddsRatios, limit } = raw;
+  const table = { standardErrors, zValues, pValues, intervals, oddsRatios };
   return {
-    names: raw.names,
+    names,
     weights,
-    standardErrors,
-    zValues: unchanged(raw.zValues),
-    pValues: unchanged(raw.pValues),
-    intervals: slopes(raw.intervals, ([low, high], deviation): [number, number] => [low * deviation, high * deviation]),
-    oddsRatios: standardErrors?.map(oddsRatio).map((ratio) => (Number.isFinite(ratio) ? ratio : null)) ?? null,
+    ...(weights && standardErrors ? perDeviation(table as WeightStatistics, weights, deviations) : table),
+    limit: limit && standardizedLimit(limit, deviations),
   };
 }

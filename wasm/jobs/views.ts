@@ -1,7 +1,6 @@
-import type * as Bound from '../../build/wasm/logit.js';
 import { refusal } from '../errors.ts';
 import { count, designSettings, oneOf, share } from '../settings.ts';
-import { columnsOf, findColumn, type PlacedColumn } from '../terms.ts';
+import { columnsOf, findColumn, toCoreColumn } from '../terms.ts';
 import type {
   Misplaced,
   MisplacedInput,
@@ -46,10 +45,6 @@ export function* misplaced(workspace: Workspace, input: MisplacedInput): Steps<M
   const job = new workspace.core.Misplacement(yield* workspace.design(input), weights, toCoreSlice(slice), threshold);
   const rows = (yield* finish(workspace.own(job))).rows();
   return { count: rows.reduce((sum, flag) => sum + flag, 0), rows };
-}
-
-function toCoreColumn({ first, width, levels, baseline }: PlacedColumn): Bound.Column {
-  return { first, width, baseline: levels?.indexOf(baseline ?? levels[0]) };
 }
 
 export function* probabilityView(workspace: Workspace, input: ProbabilityViewInput): Steps<ProbabilityView> {

@@ -29,6 +29,54 @@ export interface Fit {
    * rows. It is null itself beyond 1,000 groups, unless they average a hundred.
    */
   goodnessOfFit: DevianceTest | null;
+  /** Null unless there are two classes and the separation is `'quasi'`. */
+  limit: Limit | null;
+  /** Null unless the rows are separated and there is no penalty. */
+  apart: Apart | null;
+}
+
+/** What R's `summary(glm(…))` prints beside the weights. */
+export interface Statistics {
+  standardErrors: Estimates;
+  zValues: Estimates;
+  pValues: Estimates;
+  /** 95% Wald intervals. */
+  intervals: ([number, number] | null)[];
+  oddsRatios: Estimates;
+  deviance: number;
+  nullDeviance: number;
+  aic: number;
+}
+
+/** Where the weights go as the loss falls towards its bound. */
+export interface Limit extends Statistics {
+  /** How many rows stand apart. */
+  rows: number;
+  /** Null for a weight that has no finite limit, and for an aliased term. */
+  weights: Estimates;
+  /** 1 for a weight that runs to +∞ along `direction`, −1 for one that runs to −∞, and otherwise 0. */
+  runaway: number[];
+}
+
+/** All `rows` training rows that meet a condition on one column have the class `label`. */
+export type Cause = { column: number; name: string; rows: number; label: number } & (
+  | { relation: 'level'; level: string; baseline: boolean }
+  | { relation: '=' | '≥' | '≤'; value: number }
+);
+
+/** What is separated, and why. */
+export interface Apart {
+  /** For each row of the data, 1 if it is a training row whose own class's probability runs to 1. */
+  rows: Uint8Array;
+  count: number;
+  /** The conditions on a single column that set rows apart, those with the most rows first. */
+  causes: Cause[];
+  /** How many of the rows meet one of them. The others are set apart by several columns together. */
+  explained: number;
+  /** The columns whose causes cover every training row, so that each gives the label away. */
+  giveaways: number[];
+  /** For each class, the classes that a boundary parts from it completely. A class with no rows is in no list. */
+  classes: number[][];
 }
 
 /** A likelihood-ratio test: a rise in deviance, which is χ² on `df` degrees of freedom if the smaller model is true. */
@@ -48,7 +96,9 @@ export interface LikelihoodRatio extends DevianceTest {
  * A fit's table for each standard deviation of a term, over the training rows. The bias is then the mean score, and
  * its statistics are null.
  */
-export type StandardizedFit = Pick<
-  Fit,
-  'names' | 'weights' | 'standardErrors' | 'zValues' | 'pValues' | 'intervals' | 'oddsRatios'
->;
+export type StandardizedFit = Pick<Fit, 'names' | 'weights' | WeightStatistic> & {
+  /** The mean score has no limit, so the bias is null here, with a `runaway` of 0. */
+  limit: Pick<Limit, 'weights' | 'runaway' | WeightStatistic> | null;
+};
+
+export type WeightStatistic = 'standardErrors' | 'zValues' | 'pValues' | 'intervals' | 'oddsRatios';

@@ -18,6 +18,8 @@ constexpr double kArmijo = 1e-4;
 constexpr double kLossRounding = 1e-14;
 /** A step that has to be cut to less than this shows that the curvature is no guide. */
 constexpr double kShortestTrusted = 0x1p-16;
+/** A gradient of at most this needs no second attempt at a step. */
+constexpr double kFlatSlope = 1e-6;
 
 class Newton final : public Optimizer {
  public:
@@ -82,7 +84,7 @@ class Newton final : public Optimizer {
     }
     // Near the optimum the whole step is right, though its gain is too small to see.
     const bool lastTouch = byCurvature && length_ == 1 && std::isfinite(slope) && loss - trial_.value() >= -rounding;
-    if (byCurvature && slopeLeft(lastTouch) > kDefaultTolerance) co_return Outcome::kMisled;
+    if (byCurvature && slopeLeft(lastTouch) > kFlatSlope) co_return Outcome::kMisled;
     if (!lastTouch) stay();
     co_return Outcome::kArrived;
   }

@@ -52,6 +52,12 @@ Vector startingWeights(const Design& design, const Settings& settings) {
   return weights;
 }
 
+Vector inDataUnits(const Design& design, const Settings& settings, int iteration, const Vector& trained) {
+  if (iteration == 0 && settings.initial == Initial::kGiven) return settings.initialWeights;
+  if (iteration == 0 && settings.initial == Initial::kOnes) return Vector::Ones(trained.size());
+  return design.scaling().toDataUnits(trained);
+}
+
 Method methodFor(const Design& design, const Settings& settings) {
   const bool wholeBatch = settings.optimizer == Method::kStochastic && settings.batchSize >= design.training().count();
   return wholeBatch ? Method::kBatch : settings.optimizer;

@@ -89,6 +89,10 @@ Method methodFor(const Design& design, const Settings& settings);
 /** In the trained units. */
 Vector startingWeights(const Design& design, const Settings& settings);
 
+/** A state's weights in the data's own units. A start that was given in those is spared the rounding of the way back.
+ */
+Vector inDataUnits(const Design& design, const Settings& settings, int iteration, const Vector& trained);
+
 std::unique_ptr<Optimizer> makeBatch(const Design& design, const Settings& settings);
 std::unique_ptr<Optimizer> makeStochastic(const Design& design, const Settings& settings);
 std::unique_ptr<Optimizer> makeMomentum(const Design& design, const Settings& settings);

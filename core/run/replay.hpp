@@ -9,7 +9,8 @@ class Replay : public Job {
  public:
   /** An iteration that the run has not reached stands for the last that it has. The run's design must outlive this. */
   Replay(const Run& run, int iteration)
-      : optimizer_(makeOptimizer(run.design(), run.settings())),
+      : settings_(run.settings()),
+        optimizer_(makeOptimizer(run.design(), run.settings())),
         iteration_(std::clamp(iteration, 0, run.iterations())) {
     optimizer_->restore(run.history().checkpoint(iteration_));
   }
@@ -20,7 +21,7 @@ class Replay : public Job {
   [[nodiscard]] const Objective& objective() const { return optimizer_->objective(); }
   /** In the data's own units. */
   [[nodiscard]] Vector weights() const {
-    return optimizer_->objective().design().scaling().toDataUnits(state().weights);
+    return inDataUnits(objective().design(), settings_, iteration_, state().weights);
   }
 
   /** Once the replay has finished: aims it one step further. When it has finished again, `step` tells how that went. */
@@ -31,6 +32,7 @@ class Replay : public Job {
   [[nodiscard]] Step step() const { return optimizer_->lastStep(before_); }
 
  private:
+  Settings settings_;
   std::unique_ptr<Optimizer> optimizer_;
   int iteration_;
   Vector before_;

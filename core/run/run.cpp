@@ -125,6 +125,14 @@ void Run::overflow() {
   stopped_ = true;
 }
 
+Path Run::path() const {
+  Path path = history_.path(reached_, weights_, design_.scaling());
+  if (reached_ < 0) return path;
+  Vector::Map(path.weights.data(), weights_.size()) =
+      inDataUnits(design_, settings_, 0, history_.checkpoint(0).weights);
+  return path;
+}
+
 std::vector<int> Run::lossIterations() const {
   std::vector<int> iterations(losses_.size());
   for (int i = 0; i < std::ssize(iterations); ++i) iterations[i] = std::min(i * lossInterval_, reached_);

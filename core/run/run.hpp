@@ -27,14 +27,14 @@ class Run : public TaskJob {
   [[nodiscard]] Status status() const { return status_; }
   /** At `iterations()`, in the units that are trained on, and in the data's own. */
   [[nodiscard]] const Vector& trainedWeights() const { return weights_; }
-  [[nodiscard]] Vector weights() const { return design_.scaling().toDataUnits(weights_); }
+  [[nodiscard]] Vector weights() const { return inDataUnits(design_, settings_, reached_, weights_); }
 
   /** The objective under the run's reduction, at each of `lossIterations()`. */
   [[nodiscard]] const std::vector<double>& losses() const { return losses_; }
   /** Unpenalised, on the same scale; empty without test rows. */
   [[nodiscard]] const std::vector<double>& testLosses() const { return testLosses_; }
   [[nodiscard]] std::vector<int> lossIterations() const;
-  [[nodiscard]] Path path() const { return history_.path(reached_, weights_, design_.scaling()); }
+  [[nodiscard]] Path path() const;
 
   [[nodiscard]] const History& history() const { return history_; }
   [[nodiscard]] const Design& design() const { return design_; }

@@ -24,9 +24,6 @@ struct ColumnFactor {
 /** A term as the settings list it: the product of its factors. */
 using ListedTerm = std::vector<ColumnFactor>;
 
-/** The gradient at which a run counts as converged when no tolerance is given. */
-constexpr double kDefaultTolerance = 1e-6;
-
 /** What docs/engine.md calls the settings. wasm/setting-table.ts describes each, and holds it to its range. */
 struct Settings {
   double alpha = 0.1;

@@ -105,3 +105,20 @@ test('a run is converged just when it is at the optimum, whatever the units of a
   fc.assert(property, { seed: 4, numRuns: 300 });
   expect(statuses).toContain('converged').and.toContain('descending');
 });
+
+test('a typed start comes back as it was typed, so a score of 0 on paper is a tie', () => {
+  const tenth = fc.integer({ min: -50, max: 50 }).map((tenths) => tenths / 10);
+  fc.assert(
+    fc.property(fc.array(fc.tuple(tenth, tenth), { minLength: 3 }), fc.tuple(tenth, tenth, tenth), (x, initial) => {
+      const data = { x, y: x.map((_, row) => row % 2) };
+      const settings = { initial, standardize: true, iterations: 3 };
+      const starts = [
+        engine.train(data, { ...settings, iterations: 0 }).weights,
+        engine.train(data, settings).path.weights.slice(0, 3),
+        engine.weightsAt(data, 0, settings),
+      ];
+      for (const start of starts) expect([...start]).toEqual(initial);
+    }),
+    { seed: 11 },
+  );
+});

@@ -5,8 +5,8 @@
 #include <cmath>
 
 #include "core/analysis/diagnosis/refit.hpp"
+#include "core/analysis/metrics.hpp"
 #include "core/analysis/sample.hpp"
-#include "core/scene/tally.hpp"
 
 namespace logit {
 namespace {
@@ -57,9 +57,9 @@ Task<std::optional<int>> betterDegree(const Design& design, const Settings& sett
     Refit refit(sample.design().data(), tried);
     co_await refit.solve();
     if (!refit.hasOptimum()) break;
-    Tally tally(refit.design().training(), design.classCount(), refit.trainedWeights(), 0.5);
-    co_await tally;
-    const double errors = 1 - tally.accuracy();
+    Confusion confusion(refit.design(), RowSet::kTraining, refit.fit().weights(), 0.5);
+    co_await confusion;
+    const double errors = 1 - confusion.accuracy();
     if (isBase) {
       baseLoss = refit.fit().meanLoss();
       baseErrors = errors;

@@ -5,7 +5,7 @@
 
 #include "core/analysis/diagnosis/capacity.hpp"
 #include "core/analysis/diagnosis/overlap.hpp"
-#include "core/scene/tally.hpp"
+#include "core/analysis/metrics.hpp"
 
 namespace logit {
 
@@ -28,12 +28,12 @@ std::optional<int> Diagnosis::emptyClass() const {
 Task<> Diagnosis::run() { finding_ = co_await judge(); }
 
 Task<Finding> Diagnosis::judge() {
-  Tally tally(design_.training(), design_.classCount(), run_.trainedWeights(), 0.5);
-  co_await tally;
+  Confusion confusion(design_, RowSet::kTraining, run_.weights(), 0.5);
+  co_await confusion;
   const bool converged = arrivalOf(run_, fit_, source_).from.has_value();
   const bool unstable = !converged && (run_.status() == Status::kUnstable || run_.status() == Status::kOverflowed);
   // Separable points have no optimum to get near: it is enough to have them all right, and clearly so.
-  const bool allRight = fit_.separation() == Separation::kComplete && tally.accuracy() == 1;
+  const bool allRight = fit_.separation() == Separation::kComplete && confusion.accuracy() == 1;
   const bool near = progress_.gap() <= (allRight ? goal_.gain / 3 : goal_.near);
 
   if (!run_.testLosses().empty() && !unstable && (near || !progress_.restless())) {
@@ -45,7 +45,7 @@ Task<Finding> Diagnosis::judge() {
   }
   if (unstable || !near) co_return co_await judgePace(unstable);
   if (fit_.separation() != Separation::kNone) co_return co_await judgeSeparation(allRight);
-  co_return co_await judgeModel(converged, tally.accuracy());
+  co_return co_await judgeModel(converged, confusion.accuracy());
 }
 
 /** The run is not near its optimum, or has not settled there. */

@@ -171,3 +171,30 @@ for (const [title, terms] of Object.entries({
     }
   });
 }
+
+test('a column with gaps says which rows it cost, and Undo brings them back', async ({ lab, page }) => {
+  const lines = debtorsCsv.split('\n').map((line, row) => (row % 100 === 1 ? line.replace(/,\d{5},/, ',,') : line));
+  await lab.open('#tab=model');
+  await choose(page, 'debtors.csv', lines.join('\n'));
+  await lab.choose('Use of income', 'Left out');
+  await lab.button('Use this data').click();
+  await lab.expectPoints(600);
+  await tick(page, 'income').check();
+  await expect(page.getByRole('tabpanel')).toContainText(
+    /Rows with no income have left the table.*6 in all.*on 594 rows/s,
+  );
+  await lab.button('Undo').click();
+  await lab.expectPoints(600);
+  await expect(tick(page, 'income')).not.toBeChecked();
+});
+
+test('many columns are unticked at once', async ({ lab, page }) => {
+  const row = (i) => [...Array.from({ length: 8 }, (_, j) => Math.sin(i * i * (j + 1)).toFixed(2)), i % 2].join();
+  await lab.open('#tab=model');
+  await load(lab, Array.from({ length: 80 }, (_, i) => row(i)).join('\n'), 80);
+  await lab.button('Untick all').click();
+  await tick(page, 'x₃').check();
+  await expect.poll(async () => (await settingsOf(lab)).terms).toEqual(['x₃']);
+  await lab.button('Tick all').click();
+  await expect.poll(async () => (await lab.run()).weights).toHaveLength(9);
+});

@@ -65,7 +65,7 @@ function headings(lab: Lab, inferred: boolean): TemplateResult {
     heading('p', errors ? 'z' : undefined),
   ];
   return html`<tr>
-    ${heading(words.term)}
+    ${heading(words.term, words.unitNames[choicesOf(lab).units.value])}
     <th scope="col" class="effect"><span>${words.effect}<small>${words.perDeviation}</small></span></th>
     ${inferred ? inference : heading(words.estimate)}
   </tr>`;

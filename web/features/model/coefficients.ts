@@ -55,7 +55,7 @@ export function coefficients(lab: Lab): TemplateResult {
     const label = shownClass(lab, summary.problem.settings.classes);
     const { fit } = summary;
     return html`<p class="note">${caption(lab, summary, label)}${fit.deviance === null ? nothing : html`<br />${devianceLine(lab, fit)}`}</p>
-      ${fit.weights ? nothing : html`<p class="note model-warning">${words.noOptimum}</p>`}
+      ${fit.weights ? nothing : html`<p class="note model-warning">${fit.separation === 'quasi' ? words.partlySeparated : words.noOptimum}</p>`}
       ${coefficientTable(lab, summary, label)}
       <p class="note">${words.unitNotes[choicesOf(lab).units.value]} ${fit.weights && !fit.standardErrors ? words.noInference : nothing}</p>
       ${actions(lab, summary, isBehind)}`;

@@ -17,6 +17,11 @@ import { choicesOf, fold, shownClass } from './choices.ts';
 import { coefficientsOf, inBackground, isOfData, score, summarize } from './summary.ts';
 import { testCells } from './term-tests.ts';
 
+/** More models than this must share the panel in smaller type, with a digit less. */
+const fewModels = 3;
+/** More weights than this would push the figures out of sight, and so come after them. */
+const fewWeights = 12;
+
 /** `pin` is null for the model on screen. */
 type Entrant = { pin: number | null; problem: LabProblem };
 
@@ -140,7 +145,7 @@ function weightRows(lab: Lab, models: Compared[]): unknown[] {
     const flips = term !== '' && has(1) && has(-1);
     return html`<tr class=${flips ? 'flips' : ''}>
       <th scope="row">${breakable(name)} ${flips ? html`<small>${lab.words.model.changesSign}</small>` : nothing}</th>
-      ${rows.map((row) => html`<td>${row && significant(row.estimable ? row.weight : null, 4)}</td>`)}
+      ${rows.map((row) => html`<td>${row && significant(row.estimable ? row.weight : null, models.length > fewModels ? 3 : 4)}</td>`)}
     </tr>`;
   });
 }
@@ -152,10 +157,12 @@ function testTable(lab: Lab, { models, tests }: Comparison): unknown {
     const [smaller, larger] = [test.smaller, test.larger].map((model) => shortName(lab, models[model]));
     return html`<tr><th scope="row">${words.within({ smaller, larger })}</th>${testCells(test)}</tr>`;
   };
+  const isRough = tests.some(({ larger }) => models[larger].summary.steps !== null);
   return html`<table class="numbers report" aria-label=${words.likelihoodRatio}>
     <thead><tr>${[words.likelihoodRatio, 'χ²', words.df, 'p'].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${tests.map(row)}</tbody>
-  </table>`;
+  </table>
+  ${note(isRough && words.roughTests)}`;
 }
 
 function tables(lab: Lab): unknown {
@@ -165,18 +172,21 @@ function tables(lab: Lab): unknown {
   const words = lab.words.model;
   const { models } = value;
   const isFromRun = ({ summary }: Compared) => summary.steps !== null;
+  const [weights, figures] = [weightRows(lab, models), figureRows(lab, models)];
+  const isLong = weights.length > fewWeights;
+  const remarks = [note(models.some(isFromRun) && words.fromRun), testTable(lab, value)];
   return html`<div class="stack ${stale || lab.outcome.stale ? 'stale' : ''}">
+    ${isLong ? remarks : nothing}
     <div class="table-scroll" tabindex="0" role="group" aria-label=${words.comparison}>
-      <table class="numbers report comparison">
+      <table class="numbers report comparison ${models.length > fewModels ? 'many' : ''}">
         <thead><tr>
           <th scope="col">${words.unitNames[choicesOf(lab).units.value]}</th>
           ${models.map((model) => html`<th scope="col">${tag(lab, model)}${isFromRun(model) ? '*' : nothing}</th>`)}
         </tr></thead>
-        <tbody>${weightRows(lab, models)}</tbody>
-        <tbody>${figureRows(lab, models)}</tbody>
+        ${(isLong ? [figures, weights] : [weights, figures]).map((rows) => html`<tbody>${rows}</tbody>`)}
       </table>
     </div>
-    ${note(models.some(isFromRun) && words.fromRun)} ${testTable(lab, value)}
+    ${isLong ? nothing : remarks}
   </div>`;
 }
 

@@ -34,7 +34,7 @@ function weightChoices(lab: Lab): TemplateResult {
     label.value = chosen;
   };
   return html`${classCount > 2 ? menuField({ label: words.class, value: shownClass(lab, classCount), options: classOptions(lab.data), choose }) : nothing}
-    <div class="units" role="group" aria-label=${words.units}>${unitSystems.map(unitButton)}</div>`;
+    <div class="switcher units" role="group" aria-label=${words.units}>${unitSystems.map(unitButton)}</div>`;
 }
 
 /** For a table, the fitted model first and the run after it. For drawn points, the run. */

@@ -13,7 +13,7 @@ import {
   withSettings,
   withView,
 } from '../../state/scenario/scenario.ts';
-import { asSetting, referencesOf, sameTerm, termsOf } from '../../state/scenario/terms.ts';
+import { asSetting, isColumn, referencesOf, sameTerm, termsOf } from '../../state/scenario/terms.ts';
 import { brief, count } from '../../ui/text/numbers.ts';
 import { describeTerms } from '../../ui/text/terms.ts';
 import { tuningFor } from './tuning.ts';
@@ -84,6 +84,14 @@ class TermEditor {
 
   remove(term: Term): Promise<boolean> {
     return this.#choose(({ data, terms }) => ({ data, terms: terms.filter((other) => !sameTerm(other, term)) }));
+  }
+
+  /** Takes all the table's columns in or out, and leaves the terms that were made of them. */
+  setColumns(on: boolean): Promise<boolean> {
+    return this.#choose(({ data, terms }) => ({
+      data,
+      terms: [...(on ? referencesOf(data) : []), ...terms.filter((term) => !isColumn(term))],
+    }));
   }
 
   /** Takes in a column that was left out when the file was opened, by its place in the file. */

@@ -45,6 +45,18 @@ function ticks(lab: Lab): unknown {
   );
 }
 
+/** Up to this many columns are soon ticked one by one. */
+const fewColumns = 5;
+
+function tickAll(lab: Lab): TemplateResult | typeof nothing {
+  const editor = termEditorOf(lab);
+  const { data, terms } = editor.choice;
+  const columnCount = columnsOf(data).length;
+  if (columnCount <= fewColumns || !lab.allows('settings')) return nothing;
+  const on = terms.filter(isColumn).length < columnCount;
+  return html`<button type="button" class="tick-all" @click=${() => editor.setColumns(on)}>${on ? lab.words.model.tickAll : lab.words.model.tickNone}</button>`;
+}
+
 function addedTerms(lab: Lab): TemplateResult[] {
   const editor = termEditorOf(lab);
   const { data, terms } = editor.choice;
@@ -85,7 +97,7 @@ export function termPicker(lab: Lab): TemplateResult | typeof nothing {
   const [chooses, free] = [choosesTerms(lab), lab.allows('settings')];
   if (!lab.shows('settings') || !(chooses || free)) return nothing;
   return html`<div class="terms" role="group" aria-label=${words.terms} aria-busy=${editor.waiting}>
-    ${chooses ? html`<div class="column-ticks">${ticks(lab)}</div>` : nothing}
+    ${chooses ? html`<div class="column-ticks">${ticks(lab)}${tickAll(lab)}</div>` : nothing}
     <div class="row wrap actions">
       ${free ? addTermButton(lab) : nothing}${chooses ? addedTerms(lab) : nothing}
       <span class="spring"></span>${chooses ? pinButton(lab, words.pin, editor.waiting) : nothing}

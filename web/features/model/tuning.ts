@@ -35,8 +35,9 @@ function isPagesOwn(lab: Lab): boolean {
   const { past, present } = lab.history.steps;
   const step = pairs([...past, present]).findLast(([from, to]) => !sameData(from, to) || retunes(from, to));
   if (step && sameData(...step)) return otherTerms(...step);
-  // A teacher may have meant the run not to converge.
-  return !lab.assigned.value || lab.outcome.value?.run?.status === 'converged';
+  // It came with the data. If it does not converge there, a teacher or an earlier visit may have meant it so.
+  const arrives = lab.outcome.value?.run?.status === 'converged' || lab.insights.verdict.value?.optimum === null;
+  return arrives || (lab.data.dataset !== undefined && !lab.assigned.value);
 }
 
 /** What must change for a new model's run to converge: nothing if it does already, or if the settings are the user's. */

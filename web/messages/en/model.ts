@@ -94,4 +94,7 @@ export default {
   changesSign: 'changes sign',
   unitChoices: { raw: 'Raw', standardized: 'Standardised' },
   roughTests: 'The classes are separated, so these p-values are not to be trusted.',
+  tickAll: 'Tick all',
+  tickNone: 'Untick all',
+  partlySeparated: 'No finite optimum exists: some rows stand wholly apart from another class, so some weights can grow for ever. A penalty would give one.',
 };

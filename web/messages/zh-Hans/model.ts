@@ -88,4 +88,7 @@ export default {
   changesSign: '符号改变',
   unitChoices: { raw: '原始', standardized: '标准化' },
   roughTests: '类别已被分开，这些 p 值并不可靠。',
+  tickAll: '全选',
+  tickNone: '全不选',
+  partlySeparated: '不存在有限的最优解：有些行与另一类别完全分开，部分权重会无限增大。加入正则项后才有最优解。',
 } satisfies typeof english;

@@ -88,4 +88,7 @@ export default {
   changesSign: '正負號改變',
   unitChoices: { raw: '原始', standardized: '標準化' },
   roughTests: '類別已被分開，這些 p 值並不可靠。',
+  tickAll: '全選',
+  tickNone: '全不選',
+  partlySeparated: '不存在有限的最佳解：有些列與另一類別完全分開，部分權重會無限增大。加入正則項後才有最佳解。',
 } satisfies typeof english;

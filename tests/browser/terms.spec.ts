@@ -1,5 +1,7 @@
+import { sum } from 'd3-array';
+import Papa from 'papaparse';
 import { loadEngine } from '../../dist/engine.js';
-import { choose, load } from './files.ts';
+import { choose, download, load } from './files.ts';
 import { expect, test } from './lab.ts';
 import { addTerm, debtorsCsv, debtorsTable, openDebtors, settingsOf, settled, tick } from './terms.ts';
 
@@ -143,7 +145,7 @@ for (const [title, terms] of Object.entries({
   none: [],
   made: ['region', { log: 'income' }, ['student', 'balance']],
 })) {
-  test(`terms work with every optimiser and tab: ${title}`, async ({ lab, page }) => {
+  test(`terms work with every optimiser, tab and table of results: ${title}`, async ({ lab, page }) => {
     await openDebtors(lab);
     await lab.element.evaluate((element, terms) => {
       const { scenario } = element;
@@ -162,13 +164,32 @@ for (const [title, terms] of Object.entries({
       Data: 'Predict a new case',
       Model: 'Exact fit',
     };
-    for (const [tab, text] of Object.entries(shows)) {
-      await lab.openTab(tab);
-      await expect(page.getByRole('tabpanel')).toContainText(text);
+    const expectSound = async () => {
       await settled(page);
       await expect(page.getByRole('tabpanel')).not.toContainText(/NaN|undefined/);
       await expect(lab.notice).toHaveCount(0);
+    };
+    for (const [tab, text] of Object.entries(shows)) {
+      await lab.openTab(tab);
+      await expect(page.getByRole('tabpanel')).toContainText(text);
+      await expectSound();
     }
+    await lab.openTab('Maths');
+    for (const section of ['Likelihood and loss', 'The gradient', 'The update', 'Why the sigmoid?']) {
+      await lab.button(section).click();
+      await expect(page.locator('logit-maths section > .stack')).toContainText(/\d/);
+      await expectSound();
+    }
+
+    await lab.button('Export').click();
+    const saved = async (name) => Papa.parse(String(await download(page, page.getByRole('button', { name }))).trim()).data;
+    const { weights, names } = engine.fit(debtorsTable, { terms });
+    const steps = await saved('Loss and weights by iteration');
+    expect(steps[0].slice(3)).toEqual(names.slice(1));
+    expect(steps.at(-1).slice(2).map(Number)).toEqual([...weights].map((weight) => expect.closeTo(weight, 6)));
+    // At an optimum the probabilities add up to the number of cases.
+    const rows = (await saved(/^Data with predictions/)).slice(1);
+    expect(sum(rows, (row) => Number(row.at(-2)))).toBeCloseTo(sum(debtorsTable.y), 5);
   });
 }
 

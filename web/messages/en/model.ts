@@ -85,7 +85,7 @@ export default {
   within: ({ smaller, larger }: { smaller: string; larger: string }) => `${smaller} within ${larger}`,
   notNested:
     'No likelihood-ratio test applies: it needs one model within another, on the same rows and with no penalty.',
-  fromRun: '* No finite optimum exists, so these figures are from the end of the run.',
+  fromRun: '* No finite optimum exists, so the weights are from the end of the run.',
   gradientsAndPaths: 'Gradients and paths',
   summary: ({ deviance, nullDeviance, aic }: { deviance: string; nullDeviance: string; aic: string }) =>
     `Deviance ${deviance} (null ${nullDeviance}) · AIC ${aic}`,
@@ -96,5 +96,6 @@ export default {
   roughTests: 'The classes are separated, so these p-values are not to be trusted.',
   tickAll: 'Tick all',
   tickNone: 'Untick all',
-  partlySeparated: 'No finite optimum exists: some rows stand wholly apart from another class, so some weights can grow for ever. A penalty would give one.',
+  partlySeparated:
+    'No finite optimum exists: some rows stand wholly apart from another class, so some weights can grow for ever. A penalty would give one.',
 };

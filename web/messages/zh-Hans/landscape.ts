@@ -12,5 +12,5 @@ export default {
     playhead: '播放位置',
   },
   sliceNote: ({ values }) => `这是 ${values} 处的切片，路径是训练过程在其上的投影。`,
-  onlyBias: '只有偏置的模型只有一个权重，而损失地形需要两个。请在“模型”标签页中加入一项。',
+  onlyBias: '只有偏置的模型只有一个权重，而损失曲面需要两个。请在“模型”标签页中加入一项。',
 } satisfies typeof english;

@@ -80,7 +80,7 @@ export default {
   likelihoodRatio: '似然比检验',
   within: ({ smaller, larger }) => `${smaller} 嵌套于${larger}`,
   notNested: '无法做似然比检验：须有一个模型嵌套于另一个，使用相同的行，且不加正则项。',
-  fromRun: '* 不存在有限的最优解，这些数字取自训练终点。',
+  fromRun: '* 不存在有限的最优解，权重取自训练终点。',
   gradientsAndPaths: '梯度与路径',
   summary: ({ deviance, nullDeviance, aic }) => `偏差 ${deviance}（零模型 ${nullDeviance}）· AIC ${aic}`,
   perDeviation: '每标准差',

@@ -12,5 +12,5 @@ export default {
     playhead: '播放位置',
   },
   sliceNote: ({ values }) => `這是 ${values} 處的切片，路徑是訓練過程在其上的投影。`,
-  onlyBias: '只有偏差的模型只有一個權重，而損失地形需要兩個。請在「模型」分頁中加入一項。',
+  onlyBias: '只有偏差的模型只有一個權重，而損失曲面需要兩個。請在「模型」分頁中加入一項。',
 } satisfies typeof english;

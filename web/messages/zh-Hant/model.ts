@@ -80,7 +80,7 @@ export default {
   likelihoodRatio: '概似比檢定',
   within: ({ smaller, larger }) => `${smaller} 巢套於${larger}`,
   notNested: '無法做概似比檢定：須有一個模型巢套於另一個，使用相同的列，且不加正則項。',
-  fromRun: '* 不存在有限的最佳解，這些數字取自訓練終點。',
+  fromRun: '* 不存在有限的最佳解，權重取自訓練終點。',
   gradientsAndPaths: '梯度與路徑',
   summary: ({ deviance, nullDeviance, aic }) => `離差 ${deviance}（虛無模型 ${nullDeviance}）· AIC ${aic}`,
   perDeviation: '每標準差',

@@ -175,14 +175,22 @@ for (const [title, terms] of Object.entries({
       await expectSound();
     }
     await lab.openTab('Maths');
-    for (const section of ['Likelihood and loss', 'The gradient', 'The update', 'Why the sigmoid?']) {
+    for (const section of [
+      'Likelihood and loss',
+      'The gradient',
+      'The update',
+      'Why the sigmoid?',
+      'Least-squares line',
+      'Step function',
+    ]) {
       await lab.button(section).click();
-      await expect(page.locator('logit-maths section > .stack')).toContainText(/\d/);
+      await expect(page.locator('logit-maths section > .stack p').first()).toBeVisible();
       await expectSound();
     }
 
     await lab.button('Export').click();
-    const saved = async (name) => Papa.parse(String(await download(page, page.getByRole('button', { name }))).trim()).data;
+    const saved = async (name) =>
+      Papa.parse(String(await download(page, page.getByRole('button', { name }))).trim()).data;
     const { weights, names } = engine.fit(debtorsTable, { terms });
     const steps = await saved('Loss and weights by iteration');
     expect(steps[0].slice(3)).toEqual(names.slice(1));

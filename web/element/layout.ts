@@ -5,9 +5,9 @@ import { notice } from '../ui/controls/notice.ts';
 import '../features/lessons/index.ts';
 import { diagnosis, equation } from '../features/diagnosis/index.ts';
 import { dropCue, previewDialog, sourceLine } from '../features/open/index.ts';
-import { axisPicker, toolbar } from '../features/plot/index.ts';
+import { picturePicker, toolbar } from '../features/plot/index.ts';
 import { recentDialog, wayBack } from '../features/recent/index.ts';
-import { pinLegend, progress, rates, readout, transport } from '../features/run/index.ts';
+import { hasSettled, pinLegend, progress, rates, readout, transport } from '../features/run/index.ts';
 import { moreSettings } from '../features/settings/index.ts';
 import { exerciseFoot, questionBar, shareDialog } from '../features/share/index.ts';
 import { describeError } from '../state/errors.ts';
@@ -32,15 +32,16 @@ export function layout(lab: Lab): TemplateResult {
     shownTabs(lab).length > 0 ||
     (lab.shows('diagnosis') && lab.shows('iterations'));
   const bare = !lab.shows('plot') || !beside;
+  const settled = hasSettled(lab) && !bare && lab.shows('loss') && shownTabs(lab).includes('model');
   return html`
     ${part('header', header)}
     ${region(questionBar)}${region(wayBack)}
-    <div class="main ${bare ? 'bare' : ''} ${tab && fillsColumn ? 'with-panel' : ''}">
+    <div class="main ${bare ? 'bare' : ''} ${tab && fillsColumn ? 'with-panel' : ''} ${settled ? 'settled' : ''}">
       ${region(progress)}
       ${
         lab.shows('plot')
           ? html`<div class="stage">
-              ${part('tools', toolbar)}<logit-plot></logit-plot>${region(axisPicker)}${part('equation', equation)}
+              ${part('tools', toolbar)}<logit-plot></logit-plot>${region(picturePicker)}${part('equation', equation)}
               ${region(sourceLine)}
             </div>`
           : nothing
@@ -51,6 +52,7 @@ export function layout(lab: Lab): TemplateResult {
           ${region(rates)} ${part('settings', moreSettings)}
           ${lab.shows('loss') ? html`<logit-loss></logit-loss>` : nothing}
           ${region(pinLegend)} ${part('playback', transport)} ${part('readout', readout)} ${part('diagnosis', diagnosis)}
+          ${settled && !tab ? html`<section class="model-room" tabindex="0" aria-label=${lab.words.header.tabs.model}><logit-model></logit-model></section>` : nothing}
           ${region(exerciseFoot)} ${region(tabBar)}
         </div>
         ${tab ? panel(lab, tab) : nothing}

@@ -2,9 +2,8 @@ import { computed } from '@preact/signals-core';
 import { objectiveSettings, type SettingName } from '../../wasm/settings.ts';
 import type { Fit } from '../../wasm/types/fit.ts';
 import type { Run } from '../../wasm/types/run.ts';
-import type { Model } from '../../wasm/types/scene.ts';
 import { Follower } from './follower.ts';
-import { boundaryResolution } from './frame.ts';
+import { boundaryResolution, type Frame } from './frame.ts';
 import type { Lab } from './lab.ts';
 import { classesPresent } from './outcome.ts';
 import { stopBefore } from './path.ts';
@@ -106,19 +105,24 @@ export function createInsights(lab: Lab) {
     return lab.view.pins.map((pin) => (fits && answer?.runs.find(({ settings }) => settings === pin)) || null);
   });
 
-  /** The boundaries of the exact answer (`pin` is null) and of the pinned runs at the playhead. */
+  /** The exact answer (`pin` is null) and the pinned runs at the playhead. */
+  function modelsBeside({ outcome: { problem }, iteration }: Frame) {
+    const exact = lab.view.showExact && lab.shows('exact') ? shownFit.value?.fit.weights : null;
+    const models = exact ? [{ pin: null as number | null, problem, weights: exact }] : [];
+    pins.value.forEach((entry, pin) => {
+      if (!entry) return;
+      const weights = lab.playback.atEnd ? entry.run.weights : stopBefore(entry.run, iteration).weights;
+      models.push({ pin, problem: problemOf(problem.data, entry.settings), weights });
+    });
+    return models;
+  }
+
+  /** Their boundaries on a slice. */
   const comparisons = new Follower(
     () => {
       const frame = lab.frame.value;
-      if (!frame?.moment) return null;
-      const { problem } = frame.outcome;
-      const exact = lab.view.showExact && lab.shows('exact') ? shownFit.value?.fit.weights : null;
-      const models: (Model & { pin: number | null })[] = exact ? [{ pin: null, ...modelOf(problem, exact) }] : [];
-      pins.value.forEach((entry, pin) => {
-        if (!entry) return;
-        const weights = lab.playback.atEnd ? entry.run.weights : stopBefore(entry.run, frame.iteration).weights;
-        models.push({ pin, ...modelOf(problemOf(problem.data, entry.settings), weights) });
-      });
+      if (!frame?.moment || frame.picture.kind !== 'slice') return null;
+      const models = modelsBeside(frame).map(({ pin, problem, weights }) => ({ pin, ...modelOf(problem, weights) }));
       const { slice, threshold } = frame;
       return models.length > 0 ? { models, slice, threshold, resolution: boundaryResolution } : null;
     },
@@ -129,7 +133,7 @@ export function createInsights(lab: Lab) {
     { patience: Number.POSITIVE_INFINITY },
   );
 
-  return { problem, fitted, verdict, convergedAt, optimum, diagnosis, pinned, pins, comparisons };
+  return { problem, fitted, verdict, convergedAt, optimum, diagnosis, pinned, pins, modelsBeside, comparisons };
 }
 
 export type Insights = ReturnType<typeof createInsights>;

@@ -9,7 +9,7 @@ import type { Frame, FrameRequest } from './frame.ts';
 import { createInsights, type Insights } from './insights.ts';
 import { computeOutcome, type Outcome } from './outcome.ts';
 import { lightPalette } from './palette.ts';
-import { followPicture } from './picture.ts';
+import { followPicture, type Viewport } from './picture.ts';
 import { Playback } from './playback.ts';
 import { type DatasetName, loadDataset, type Variation } from './scenario/datasets.ts';
 import { steady } from './scenario/equal.ts';
@@ -58,7 +58,8 @@ export class Lab {
   readonly outcome: Follower<LabProblem, Outcome>;
   readonly frame: Follower<FrameRequest, Frame>;
   readonly insights: Insights;
-  /** The region that must be in sight on the plot. */
+  readonly viewport: Viewport;
+  /** The region that must be in sight on the slice. */
   readonly bounds: ReadonlySignal<Bounds | null>;
 
   // Set by the element, from its surroundings.
@@ -118,6 +119,7 @@ export class Lab {
       onRefusal?.(error, true);
     });
     this.bounds = picture.bounds;
+    this.viewport = picture.viewport;
     this.frame = picture.frame;
     this.insights = createInsights(this);
   }

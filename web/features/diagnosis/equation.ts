@@ -1,17 +1,26 @@
+import { range, sort } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Frame } from '../../state/frame.ts';
+import { type Frame, mostTermsWritten } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
 import { button } from '../../ui/controls/buttons.ts';
-import { className, scoreText } from '../../ui/text/names.ts';
-import { brief } from '../../ui/text/numbers.ts';
+import { className, scoreText, someTerms } from '../../ui/text/names.ts';
+import { brief, count } from '../../ui/text/numbers.ts';
 
-const mostTerms = 6;
+/** How many terms of a table's long equation are written, beside the bias. */
+const largestWritten = 3;
 
 /** With several classes, the score of the one that is chosen. */
-function formula(lab: Lab, { outcome: { problem, description } }: Frame, weights: Float64Array): string {
+function formula(lab: Lab, { outcome: { problem, description }, moment }: Frame, weights: Float64Array): string {
   const { data } = problem;
   const { names: terms } = description;
-  const score = (row: number) => scoreText(terms, weights.subarray(row * terms.length), mostTerms);
+  const score = (row: number) => {
+    const own = weights.subarray(row * terms.length);
+    const sizes = moment?.standardized?.subarray(row * terms.length);
+    if (!sizes) return scoreText(terms, own, mostTermsWritten);
+    const largest = sort(range(1, terms.length), (term) => -Math.abs(sizes[term])).slice(0, largestWritten);
+    const rest = lab.words.pictures.smallerTerms({ terms: count(terms.length - 1 - largest.length) });
+    return `${someTerms(terms, own, largest)} +\u00a0${rest}`;
+  };
   if (data.classes.length === 2) return `P(${className(data, 1)}) = g(${score(0)})`;
   const label = Math.min(lab.chosenClass, data.classes.length - 1);
   return `P(${className(data, label)}) ∝ exp(${score(label)})`;
@@ -44,7 +53,7 @@ export function equation(lab: Lab): TemplateResult {
   const compared = lab.view.showExact && lab.shows('exact') && lab.insights.problem.value;
   const settled = lab.insights.convergedAt(frame.iteration);
   return html`<div class="equation">
-    <p>
+    <p title=${frame.moment.standardized ? lab.words.pictures.largestTerms : nothing}>
       ${compared ? html`<span class="tag">${settled ? lab.words.run.converged : lab.words.run.notConverged}</span>` : nothing}
       ${formula(lab, frame, frame.moment.weights)}
     </p>

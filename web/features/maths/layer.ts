@@ -2,7 +2,7 @@
 
 import { computed } from '@preact/signals-core';
 import { least, max, pairs, range } from 'd3-array';
-import type { Polylines } from '../../../wasm/types/scene.ts';
+import type { Polylines, Slice } from '../../../wasm/types/scene.ts';
 import { Follower } from '../../state/follower.ts';
 import { boundaryResolution, type Frame, isUndecided } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
@@ -23,6 +23,12 @@ const sizeRange = { least: 0.4, most: 2.6 };
 
 const graphOf = (xs: Float64Array, ys: ArrayLike<number>) => Float64Array.from([...xs].flatMap((x, at) => [x, ys[at]]));
 
+/** Another model's boundary is a line only among the features themselves. */
+function sliceOf(lab: Lab): Slice | null {
+  const frame = lab.frame.value;
+  return frame?.picture.kind === 'slice' ? frame.slice : null;
+}
+
 const drawingsOf = perLab((lab) => {
   const study = studyOf(lab);
   const asked = (signal: AbortSignal) => ({ priority: 'frame', signal }) as const;
@@ -31,7 +37,7 @@ const drawingsOf = perLab((lab) => {
   /** The boundary after the step, or the line through every place of the point's own probability. */
   const outline = new Follower(
     () => {
-      const [shows, slice] = [study.spot.value?.shows, lab.frame.value?.slice];
+      const [shows, slice] = [study.spot.value?.shows, sliceOf(lab)];
       const next = shows === 'next' && study.sheet.value;
       const level = shows === 'level' && study.subject.value?.binary && study.point.value;
       const of = next || level;
@@ -51,7 +57,7 @@ const drawingsOf = perLab((lab) => {
   /** Where the line's output is ½, 0 and 1 or, with one feature, the outputs themselves. */
   const line = new Follower(
     () => {
-      const [fit, slice] = [study.line.value, lab.frame.value?.slice];
+      const [fit, slice] = [study.line.value, sliceOf(lab)];
       return fit && slice ? { fit, slice } : null;
     },
     async ({ fit: { cut, problem }, slice }, signal) => {
@@ -149,7 +155,7 @@ function paintStep(lab: Lab, { moment }: Frame, { axes }: Placement): void {
   tag(axes, lab.words.maths.rivals.step, [axes.x.from, axes.y.to + 34], colour);
 }
 
-function paintSpot(lab: Lab, { moment, slice }: Frame, placement: Placement, { row, binary }: Subject): void {
+function paintSpot(lab: Lab, { moment }: Frame, placement: Placement, { row, binary }: Subject): void {
   const { axes, data } = placement;
   const { surface } = axes;
   const { accent: colour } = surface.palette.theme;
@@ -164,7 +170,9 @@ function paintSpot(lab: Lab, { moment, slice }: Frame, placement: Placement, { r
     segment(surface, dashed, x, y, ...to);
     dot(surface, ...to, 3, colour);
   };
-  const encircle = (at: Pixel, width: number) => ring(surface, { colour, width }, ...at, placement.radius + 8);
+  const radiusOf = (of: number) => placement.radiusFor(placement.pileOf(of).length);
+  const encircle = (of: number, width: number) =>
+    ring(surface, { colour, width }, ...placement.pixelOf(of), radiusOf(of) + 8);
 
   if (moment && (spot.shows === 'boundary' || spot.shows === 'reach')) {
     axes.drawPolylines(moment.boundary, { colour, width: 9, opacity: 0.35 });
@@ -174,22 +182,22 @@ function paintSpot(lab: Lab, { moment, slice }: Frame, placement: Placement, { r
   if (point && binary && moment?.curves && spot.shows !== 'reach') join([x, axes.y.pixel(point.probabilities[1])]);
   const values = pointAt(data, row).x;
   [...new Set(spot.features)].forEach((feature, index) => {
-    const axis = slice.axes.indexOf(feature);
+    const axis = sliceOf(lab)?.axes.indexOf(feature) ?? -1;
     const end: Pixel = axis === 0 ? [x, axes.y.from] : axis === 1 ? [axes.x.from, y] : [x, y + 24 + 16 * index];
     if (axis >= 0) join(end);
     tag(axes, `${data.features[feature]} = ${brief(values[feature])}`, [end[0], end[1] - (axis < 0 ? 0 : 12)], colour);
   });
-  if (spot.row !== undefined && spot.row < data.y.length) encircle(placement.pixelOf(spot.row), 4);
+  if (spot.row !== undefined && spot.row < data.y.length) encircle(spot.row, 4);
 
   // Among very many points, this one may not be in the sample that is drawn.
-  if (placement.rows.length < placement.inSight) dot(surface, x, y, 3.5, classColour(surface.palette, data.y[row]));
-  if (lab.selected === null) encircle(pixel, 2.5);
-  tag(axes, (point && spot.label?.(point)) || `#${count(row + 1)}`, pixel, colour, placement.radius + 13);
+  if (placement.drawn < placement.inSight) dot(surface, x, y, 3.5, classColour(surface.palette, data.y[row]));
+  if (lab.selected === null) encircle(row, 2.5);
+  tag(axes, (point && spot.label?.(point)) || `#${count(row + 1)}`, pixel, colour, radiusOf(row) + 13);
 }
 
 layers.push({
   field(lab, { moment }) {
-    if (lab.view.rival !== 'step' || !moment || isUndecided(moment)) return null;
+    if (lab.view.rival !== 'step' || !moment?.field || isUndecided(moment)) return null;
     return { ...moment.field, confidence: moment.field.confidence.map(() => 1) };
   },
   sizes(lab) {

@@ -8,22 +8,32 @@ import { Figure, type Key } from '../../ui/canvas/figure.ts';
 import { ring, type Surface, stroke, write } from '../../ui/canvas/surface.ts';
 import { define } from '../../ui/controls/view.ts';
 import { markerPath } from '../../ui/styles/markers.ts';
+import { axisNames } from '../../ui/text/describe.ts';
 import { className } from '../../ui/text/names.ts';
 import { count } from '../../ui/text/numbers.ts';
 import { pinKeys } from '../../ui/text/settings.ts';
+import { pictureCaptions, showsPins } from './caption.ts';
 import { brushRadius, Editor, eraserRadius } from './editor.ts';
+import { Glide } from './glide.ts';
 import { PlotKeyboard } from './keyboard.ts';
 import { drawLabels, type Label, placeLabels } from './labels.ts';
 import { layers } from './layers.ts';
 import { plotOverlays } from './overlays.ts';
 import { exactStroke, paintBoundary, paintCurves, paintShading } from './paint-model.ts';
 import { paintPoints } from './paint-points.ts';
-import { Placement } from './placement.ts';
+import { nameRegions, regionColours } from './paint-regions.ts';
+import { levelsAcross, paintResponses } from './paint-responses.ts';
+import { Placement, type Places } from './placement.ts';
 import { PlotPointer } from './pointer.ts';
+
+const nowhere: Places = { across: new Float64Array(), up: null };
 
 /** The points over the shaded probability and the boundary. */
 class DataPlot extends Figure {
   #placement: Placement | null = null;
+  #places: Places | undefined;
+  readonly #glide = new Glide();
+  #animation = 0;
   #editor: Editor | undefined;
   #pointer: PlotPointer | undefined;
   #keyboard: PlotKeyboard | undefined;
@@ -41,8 +51,10 @@ class DataPlot extends Figure {
       colour: classColour(palette.value, label),
       marker: markerPath(label),
     }));
-    const held = data.featureCount > 2 ? [{ name: this.lab.words.plot.othersHeld, colour: 'transparent' }] : [];
-    return [...classes, ...pinKeys(this.lab), ...held];
+    const frame = this.lab.frame.value;
+    const said = (frame ? pictureCaptions(this.lab, frame) : []).map((name) => ({ name, colour: 'transparent' }));
+    const pins = frame && showsPins(frame.picture) ? pinKeys(this.lab) : [];
+    return [...classes, ...pins, ...said];
   }
 
   get editor(): Editor {
@@ -71,26 +83,51 @@ class DataPlot extends Figure {
     const frame = this.lab.frame.value;
     if (!frame || !axes) return null;
     const drawn = frame.outcome.problem.data;
-    const data = drawn.features === this.lab.data.features ? this.lab.data : drawn;
-    const [old, { slice }] = [this.#placement, frame];
+    const { slice, picture } = frame;
+    const isSlice = picture.kind === 'slice';
+    const data = isSlice && drawn.features === this.lab.data.features ? this.lab.data : drawn;
+    const places = isSlice ? undefined : (this.#glide.places(frame) ?? nowhere);
+    const old = this.#placement;
     // The features that are held move with every edit, but no point moves with them.
-    const same = old?.data === data && equal({ ...old.slice, held: slice.held }, slice);
+    const same = old?.data === data && this.#places === places && equal({ ...old.slice, held: slice.held }, slice);
     if (same) Object.assign(old, { slice, axes });
-    else this.#placement = new Placement(data, slice, axes);
+    else [this.#placement, this.#places] = [new Placement(data, slice, axes, places), places];
     return this.#placement;
   }
 
   protected paint(surface: Surface): void {
     const frame = this.lab.frame.value;
     if (!frame) return;
-    const axes = axesOver(surface, frame.slice.bounds);
-    const placement = this.#place(axes) as Placement;
-    const { moment, outcome } = frame;
-    const { data } = placement;
+    const { picture } = frame;
     const onScreen = surface.context.canvas === this.canvas;
+    if (this.#glide.advance(frame, onScreen)) this.#animate();
+    const axes = axesOver(surface, frame.slice.bounds, levelsAcross(frame));
+    const placement = this.#place(axes) as Placement;
+    if (picture.kind === 'probability') paintResponses(this.lab, frame, picture, axes);
+    else this.#paintRows(frame, placement);
+    if (onScreen) {
+      axes.clipped(() => this.#paintCursors(surface, placement));
+      this.#label(frame, placement);
+    }
+    axes.drawNames(...axisNames(this.lab, frame));
+    if (placement.drawn < placement.inSight) {
+      const sample = { drawn: count(placement.drawn), all: count(placement.inSight) };
+      write(surface, this.lab.words.plot.sampled(sample), axes.x.from + 7, axes.y.from - 11, { halo: true });
+    }
+  }
+
+  #animate(): void {
+    cancelAnimationFrame(this.#animation);
+    this.#animation = requestAnimationFrame(() => this.requestUpdate());
+  }
+
+  #paintRows(frame: Frame, placement: Placement): void {
+    const { moment, outcome, picture } = frame;
+    const { axes, data } = placement;
+    const { surface } = axes;
     const field = layers.map((layer) => layer.field?.(this.lab, frame)).find(Boolean) ?? moment?.field;
     const sizes = layers.map((layer) => layer.sizes?.(this.lab, frame)).find(Boolean);
-    if (field) paintShading(axes, field, outcome.problem.data.classes.length);
+    if (field) paintShading(axes, field, regionColours(surface.palette, frame));
     axes.drawGrid();
     axes.clipped(() => {
       if (moment) paintBoundary(axes, moment);
@@ -100,17 +137,9 @@ class DataPlot extends Figure {
       const aligned = outcome.problem.data.y.length <= data.y.length;
       const predicted = aligned && moment && !isUndecided(moment) ? moment.assessment.predicted : null;
       paintPoints(surface, placement, { predicted, heldOut: aligned ? outcome.description.heldOut : null, sizes });
+      if (picture.kind === 'score') nameRegions(this.lab, frame, picture, axes);
       for (const layer of layers) layer.paint?.(this.lab, frame, placement);
-      if (onScreen) this.#paintCursors(surface, placement);
     });
-    if (onScreen) this.#label(frame, placement);
-    const [across, up] = frame.slice.axes;
-    const probability = data.classes.length === 2 ? `P(${className(data, 1)})` : 'P';
-    axes.drawNames(data.features[across], up === null ? probability : data.features[up]);
-    if (placement.rows.length < placement.inSight) {
-      const sample = { drawn: count(placement.rows.length), all: count(placement.inSight) };
-      write(surface, this.lab.words.plot.sampled(sample), axes.x.from + 7, axes.y.from - 11, { halo: true });
-    }
   }
 
   /** Labels whose time is over fade where they stood. */
@@ -146,8 +175,9 @@ class DataPlot extends Figure {
       // Wide enough to show around a fingertip.
       ring(surface, { colour: accent, width: 12, opacity: 0.3 }, ...placement.pixelOf(lifted), 28);
     }
-    if (selected !== null && placement.data === this.lab.data) {
-      ring(surface, { colour: accent, width: 2.5 }, ...placement.pixelOf(selected), placement.radius + 8);
+    if (selected !== null && placement.data === this.lab.data && placement.hasRows) {
+      const radius = placement.radiusFor(placement.pileOf(selected).length);
+      ring(surface, { colour: accent, width: 2.5 }, ...placement.pixelOf(selected), radius + 8);
     } else if (cursor) {
       const crosshair = (path: CanvasPath) => {
         for (const [dx, dy] of Object.values(arrowKeys) as Pixel[]) {

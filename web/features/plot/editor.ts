@@ -1,4 +1,5 @@
 import type { Bounds } from '../../../wasm/types/scene.ts';
+import { isOwnSlice } from '../../state/choose-picture.ts';
 import type { Lab } from '../../state/lab.ts';
 import { addPoints, movePoint, pointAt, relabelPoint, removePoints } from '../../state/scenario/points.ts';
 import { centreOf, isDrawable, scaled, shifted } from '../../state/scenario/viewport.ts';
@@ -31,9 +32,15 @@ export class Editor {
     return this.lab.mayEditPoints;
   }
 
+  /** Whether points can be moved and added, which takes a picture whose places are their values. */
+  get drawable(): boolean {
+    const picture = this.lab.frame.value?.picture;
+    return this.editable && picture !== undefined && isOwnSlice(picture);
+  }
+
   /** The tool in hand. With the points locked there is only looking. */
   get tool(): Lab['tool']['value'] {
-    return this.editable ? this.lab.tool.value : 'point';
+    return this.drawable ? this.lab.tool.value : 'point';
   }
 
   select(row: number | null): void {
@@ -48,14 +55,14 @@ export class Editor {
 
   add(pixel: Pixel): void {
     const { lab, placement } = this;
-    if (!placement || !this.editable) return;
+    if (!placement || !this.drawable) return;
     lab.changePoints(addPoints(lab.data, [{ x: placement.featuresAt(pixel), y: lab.chosenClass }]));
     lab.announcement.value = lab.words.plot.added({ point: describePoint(lab, lab.data.y.length - 1) });
   }
 
   move(row: number, pixel: Pixel, group = `move ${row}`): void {
     const { lab, placement } = this;
-    if (!placement || !this.editable || row >= lab.data.y.length) return;
+    if (!placement || !this.drawable || row >= lab.data.y.length) return;
     const to = placement.featuresAt(placement.axes.clamp(pixel), pointAt(lab.data, row).x);
     lab.changePoints(movePoint(lab.data, row, to), group);
   }
@@ -86,7 +93,7 @@ export class Editor {
       .request('spray', wanted, { priority: 'frame', signal })
       .catch((error) => lab.report(error));
     const { placement } = this;
-    if (!offsets || !placement || !this.editable || signal?.aborted) return;
+    if (!offsets || !placement || !this.drawable || signal?.aborted) return;
     const pixels = Array.from(
       { length: pointsPerSpray },
       (_, index): Pixel => [x + offsets[2 * index] * brushRadius, y + offsets[2 * index + 1] * brushRadius],
@@ -108,12 +115,12 @@ export class Editor {
   }
 
   fit(): void {
-    this.lab.changeView({ bounds: null });
+    this.lab.viewport.show(null);
   }
 
   #reframe(change: (bounds: Bounds, placement: Placement) => Bounds): void {
-    const [before, placement] = [this.lab.bounds.value, this.placement];
+    const [before, placement] = [this.lab.viewport.bounds.value, this.placement];
     const bounds = before && placement && change(before, placement);
-    if (bounds && isDrawable(bounds)) this.lab.changeView({ bounds });
+    if (bounds && isDrawable(bounds)) this.lab.viewport.show(bounds);
   }
 }

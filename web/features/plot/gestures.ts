@@ -17,10 +17,11 @@ export interface Grip {
 const sprayGap = 14;
 
 export function panning(editor: Editor): Gesture {
-  const { bounds } = editor.lab.view;
+  const { viewport } = editor.lab;
+  const bounds = viewport.zoom.value;
   return {
     move: (from, to) => editor.pan(to[0] - from[0], to[1] - from[1]),
-    cancel: () => editor.lab.changeView({ bounds }),
+    cancel: () => viewport.show(bounds),
   };
 }
 

@@ -1,7 +1,7 @@
 import './data-plot.ts';
 
-export { axisPicker } from './axis-picker.ts';
 export { layers } from './layers.ts';
+export { picturePicker } from './picture-picker.ts';
 export type { Placement } from './placement.ts';
 export { tableSwitch } from './table-switch.ts';
 export { toolbar } from './toolbar.ts';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { Pixel } from '../../ui/canvas/axes.ts';
 import { arrowKeys } from '../../ui/canvas/axes.ts';
-import { describePlace } from '../../ui/text/describe.ts';
+import { describePlace, describeSpot } from '../../ui/text/describe.ts';
 import type { Editor } from './editor.ts';
 import type { Placement } from './placement.ts';
 
@@ -57,7 +57,7 @@ export class PlotKeyboard {
       if (selected === null) editor.chooseClass(Number(key));
       else editor.relabel(selected, Number(key));
     } else if (selected !== null && (key === 'Escape' || key === 'Delete' || key === 'Backspace')) {
-      this.cursor.value = placement.axes.clamp(placement.pixelOf(selected));
+      if (placement.hasRows) this.cursor.value = placement.axes.clamp(placement.pixelOf(selected));
       if (key === 'Escape') editor.select(null);
       else editor.remove([selected]);
     } else return false;
@@ -67,7 +67,7 @@ export class PlotKeyboard {
   #nudge(placement: Placement, cursor: Pixel, [dx, dy]: Pixel, length: number): void {
     const editor = this.#editor;
     const { lab } = editor;
-    const row = editor.editable ? lab.selected : null;
+    const row = editor.drawable ? lab.selected : null;
     const from = row === null ? cursor : placement.pixelOf(row);
     const to: Pixel = [from[0] + dx * length, from[1] + dy * length];
     if (!placement.axes.contains(to)) editor.pan(-dx * length, -dy * length);
@@ -76,7 +76,11 @@ export class PlotKeyboard {
       editor.select(row);
     } else {
       this.cursor.value = to;
-      lab.announcement.value = describePlace(lab.data, placement.featuresAt(to), placement.slice.axes);
+      const [frame, values] = [lab.frame.value, placement.featuresAt(to)];
+      lab.announcement.value =
+        frame && frame.picture.kind !== 'slice'
+          ? describeSpot(lab, frame, [...values])
+          : describePlace(lab.data, values, placement.slice.axes);
     }
   }
 

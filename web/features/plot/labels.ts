@@ -3,7 +3,7 @@ import { computed } from '@preact/signals-core';
 import { cross, max, range, sort } from 'd3-array';
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Polylines } from '../../../wasm/types/scene.ts';
+import type { Field, Polylines } from '../../../wasm/types/scene.ts';
 import { isUndecided, type Moment } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
 import { perLab } from '../../state/per-lab.ts';
@@ -46,7 +46,9 @@ const firstLookOf = perLab((lab) =>
   computed(() => {
     const { data, history, guide, view, selected } = lab;
     const untouched = data.dataset !== undefined && !history.previous && !history.next && selected === null;
-    return untouched && data.featureCount === 2 && !guide.value && !view.question && !view.tab;
+    return (
+      untouched && data.featureCount === 2 && view.picture === 'slice' && !guide.value && !view.question && !view.tab
+    );
   }),
 );
 
@@ -79,7 +81,7 @@ function* openSites(axes: Axes, place: Pixel): Generator<Site> {
   }
 }
 
-function shadingLabel(lab: Lab, { field }: Moment, axes: Axes, label: number): Wanted {
+function shadingLabel(lab: Lab, field: Field, axes: Axes, label: number): Wanted {
   const { columns, rows, classes, confidence } = field;
   const [left, top, width, height] = axes.area;
   const holdsAt = ([x, y]: Pixel) => {
@@ -114,7 +116,7 @@ function wantedLabels(lab: Lab, moment: Moment, placement: Placement, boundary: 
     resting && lab.mayEditPoints && { name: 'invitation', lines: invitation, sites: openSites(axes, [0.8, 0.78]) },
     callout('boundary', stations(boundary)),
     callout('trail', strayEnds(axes, moment)),
-    ...shaded.map((label) => shadingLabel(lab, moment, axes, label)),
+    ...shaded.map((label) => moment.field !== null && shadingLabel(lab, moment.field, axes, label)),
   ].filter((wanted) => wanted !== false);
 }
 

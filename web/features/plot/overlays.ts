@@ -22,17 +22,21 @@ function hint(lab: Lab): string | null {
   if (present === 0) return lab.words.plot.noPoints;
   if (present === 1)
     return lab.words.plot.oneClass({ other: className(problem.data, description.classCounts.indexOf(0)) });
+  if (!frame.moment || !isUndecided(frame.moment) || frame.picture.kind === 'probability') return null;
+  if (frame.picture.kind === 'score') return lab.words.pictures.zeroScores;
   const chance = percent(1 / problem.data.classes.length);
-  return frame.moment && isUndecided(frame.moment) ? lab.words.plot.zeroWeights({ chance }) : null;
+  return lab.words.plot.zeroWeights({ chance });
 }
 
 /** What floats over the plot's canvas. */
 export function plotOverlays(editor: Editor): TemplateResult {
   const { lab } = editor;
   const text = hint(lab);
+  const frame = lab.frame.value;
+  const toLook = frame?.picture.kind === 'probability' ? lab.words.pictures.keysToZoom : lab.words.plot.keysToLook;
   return html`
-    ${text ? html`<p class="plot-hint ${lab.data.featureCount === 1 ? 'raised' : ''}">${text}</p>` : nothing}
-    <p id="plot-keys" class="plot-keys">${editor.editable ? lab.words.plot.keys : lab.words.plot.keysToLook}</p>
+    ${text ? html`<p class="plot-hint ${frame?.slice.axes[1] === null ? 'raised' : ''}">${text}</p>` : nothing}
+    <p id="plot-keys" class="plot-keys">${editor.drawable ? lab.words.plot.keys : toLook}</p>
     ${editedMark(lab)} ${region(plotKey)}
     ${
       lab.shows('tools')

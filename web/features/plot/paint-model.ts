@@ -10,10 +10,10 @@ export const exactStroke = (palette: Palette): Stroke => ({ colour: palette.them
 let scratch: HTMLCanvasElement | undefined;
 
 /** Each cell takes the colour of its likeliest class, from the paper's at an even chance to strongest at certainty. */
-export function paintShading(axes: Axes, { columns, rows, classes, confidence }: Field, classCount: number): void {
+export function paintShading(axes: Axes, { columns, rows, classes, confidence }: Field, shades: string[]): void {
   const { context, palette } = axes.surface;
-  const colours = Array.from({ length: classCount }, (_, label) => channels(classColour(palette, label)));
-  const evenChance = 1 / classCount;
+  const colours = shades.map(channels);
+  const evenChance = 1 / shades.length;
   const gain = (palette.scheme === 'dark' ? 0.2 : 0.23) / (1 - evenChance);
   // Mixed here, since a canvas keeps faint colours with too few bits, and they come out in bands of other hues.
   const paper = channels(palette.theme.paper);

@@ -2,6 +2,7 @@ import { classColour } from '../../state/palette.ts';
 import { paintLayer } from '../../ui/canvas/layer.ts';
 import { press, type Surface, stampOf } from '../../ui/canvas/surface.ts';
 import { markerPath } from '../../ui/styles/markers.ts';
+import { paintPiles } from './paint-piles.ts';
 import type { Placement } from './placement.ts';
 
 export interface PointStyles {
@@ -50,7 +51,10 @@ function markerOf(surface: Surface, radius: number, look: Look): HTMLCanvasEleme
 }
 
 export function paintPoints(surface: Surface, placement: Placement, { heldOut, predicted, sizes }: PointStyles): void {
-  const { rows, data } = placement;
+  const { data } = placement;
+  // Each row has a pull of its own.
+  const rows = sizes ? placement.rows : placement.lone;
+  if (!sizes) paintPiles(surface, placement, heldOut, predicted);
   // A stamp shrinks cleanly, but blurs when it is stretched.
   const enlarged = sizes ? 3 : 1;
   const radius = (enlarged * Math.round(placement.radius * 4)) / 4;

@@ -87,9 +87,9 @@ export class PlotPointer {
   }
 
   #cursorAt(pixel: Pixel): string {
-    const { editable } = this.#editor;
-    if (this.#gripAt(pixel, 'mouse')) return editable ? 'grab' : 'pointer';
-    return editable ? 'crosshair' : 'move';
+    const { drawable } = this.#editor;
+    if (this.#gripAt(pixel, 'mouse')) return drawable ? 'grab' : 'pointer';
+    return drawable ? 'crosshair' : 'move';
   }
 
   #down(event: PointerEvent): void {
@@ -105,13 +105,13 @@ export class PlotPointer {
   }
 
   #begin(event: PointerEvent, start: Pixel): void {
-    const { editable, tool, lab } = this.#editor;
+    const { drawable, tool, lab } = this.#editor;
     const kind = event.pointerType === 'touch' ? 'touch' : 'mouse';
     const grip = this.#gripAt(start, kind);
-    const inHand = tool !== 'point' || (editable && grip?.row === lab.selected);
+    const inHand = tool !== 'point' || (drawable && grip?.row === lab.selected);
     const yields = kind === 'touch' && !inHand && mayScroll(event);
     this.#press = { kind, start, time: event.timeStamp, grip, yields };
-    if (kind === 'mouse' || !grip || !editable) return;
+    if (kind === 'mouse' || !grip || !drawable) return;
     this.#holding = setTimeout(() => {
       this.lifted.value = grip.row;
     }, holdMilliseconds);
@@ -135,7 +135,7 @@ export class PlotPointer {
   /** Null leaves the gesture to the page. */
   #choose({ kind, start, time, grip, yields }: Press, [x, y]: Pixel, now: number): Gesture | null {
     const editor = this.#editor;
-    const movable = editor.editable ? grip : null;
+    const movable = editor.drawable ? grip : null;
     // By the events' own clock, since a busy page hears of a quick swipe late.
     const held = movable && now - time >= holdMilliseconds;
     if (yields && !held && Math.abs(y - start[1]) >= Math.abs(x - start[0])) return null;

@@ -4,10 +4,11 @@ import { isTable } from '../../state/scenario/scenario.ts';
 import { switchButton } from '../../ui/controls/buttons.ts';
 
 /** Unlocks a table. A lesson decides that for itself. */
-export function editSwitch(lab: Lab): TemplateResult | typeof nothing {
+export function editSwitch(lab: Lab, onUnlock?: () => void): TemplateResult | typeof nothing {
   if (!isTable(lab.data) || !lab.allows('points') || lab.guide.value) return nothing;
   return switchButton(lab.words.plot.editTable, lab.editingTable, (on) => {
     lab.editingTable = on;
+    if (on) onUnlock?.();
   });
 }
 

@@ -5,6 +5,7 @@ import { addClass, clearPoints, removeClass } from '../../state/scenario/points.
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { classTag } from '../../ui/controls/icons.ts';
 import { className } from '../../ui/text/names.ts';
+import { showOwnSlice } from './picture-picker.ts';
 import { editSwitch } from './table-switch.ts';
 
 /** Characters in all the names together, up to which a phone has room for the equation above the sliders. */
@@ -50,11 +51,11 @@ function tools(lab: Lab): TemplateResult {
   const { data, mayEditPoints } = lab;
   const clear = () => lab.changePoints(clearPoints(data));
   return html`<span class="tools row">
-    ${mayEditPoints ? html`${toolButton(lab, 'brush')}${toolButton(lab, 'erase')}<span class="divider"></span>` : nothing}
+    ${mayEditPoints && lab.viewport.isOwn.value ? html`${toolButton(lab, 'brush')}${toolButton(lab, 'erase')}<span class="divider"></span>` : nothing}
     ${iconButton('undo', lab.words.plot.undo, () => lab.undo(), { disabled: !lab.history.previous })}
     ${iconButton('redo', lab.words.plot.redo, () => lab.redo(), { disabled: !lab.history.next })}
     ${mayEditPoints ? iconButton('trash', lab.words.plot.clear, clear, { disabled: data.y.length === 0 }) : nothing}
-    ${editSwitch(lab)}
+    ${editSwitch(lab, () => showOwnSlice(lab))}
   </span>`;
 }
 

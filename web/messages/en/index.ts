@@ -12,6 +12,7 @@ import measured from './measured.ts';
 import metrics from './metrics.ts';
 import model from './model.ts';
 import open from './open.ts';
+import pictures from './pictures.ts';
 import plot from './plot.ts';
 import recent from './recent.ts';
 import run from './run.ts';
@@ -36,6 +37,7 @@ export default {
   metrics,
   model,
   open,
+  pictures,
   plot,
   recent,
   run,

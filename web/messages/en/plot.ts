@@ -50,9 +50,6 @@ export default {
   sampled: ({ drawn, all }: { drawn: string; all: string }) => `${drawn} of ${all} points drawn`,
   across: 'Across',
   up: 'Up',
-  othersHeld: 'Other features at their means',
-  heldAt: ({ values }: { values: string }) =>
-    `The shading holds the other features at their means (${values}). Rings mark the full model’s errors.`,
   selectedPoint: 'Selected point',
   relabel: 'Class of this point',
   deletePoint: 'Delete this point',

@@ -51,8 +51,6 @@ export default {
   sampled: ({ drawn, all }) => `显示 ${all} 个点中的 ${drawn} 个`,
   across: '横轴',
   up: '纵轴',
-  othersHeld: '其他特征取平均值',
-  heldAt: ({ values }) => `底色假定其他特征取均值（${values}）。圆圈标出完整模型分错的点。`,
   selectedPoint: '选中的点',
   relabel: '这个点的类别',
   deletePoint: '删除这个点',

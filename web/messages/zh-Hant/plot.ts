@@ -51,8 +51,6 @@ export default {
   sampled: ({ drawn, all }) => `顯示 ${all} 個點中的 ${drawn} 個`,
   across: '橫軸',
   up: '縱軸',
-  othersHeld: '其他特徵取平均值',
-  heldAt: ({ values }) => `底色假定其他特徵取平均值（${values}）。圓圈標出完整模型分錯的點。`,
   selectedPoint: '選取的點',
   relabel: '這個點的類別',
   deletePoint: '刪除這個點',

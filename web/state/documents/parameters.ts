@@ -6,7 +6,7 @@ import { scenarioError } from '../errors.ts';
 import { type DatasetName, loadDataset } from '../scenario/datasets.ts';
 import { withNewData } from '../scenario/lifetimes.ts';
 import { checked } from '../scenario/rows.ts';
-import { type Scenario, withSettings, withView } from '../scenario/scenario.ts';
+import { defaultView, type Scenario, withSettings, withView } from '../scenario/scenario.ts';
 import { datasetName, settingEntries, variationEntries, viewEntries } from '../scenario/schema.ts';
 import { validate } from '../scenario/validate.ts';
 
@@ -20,8 +20,11 @@ const truths: Record<string, boolean> = { true: true, 1: true, false: false, 0: 
 
 export const wordsOf = (text: string): string[] => text.match(/[^\s,]+/g) ?? [];
 
-function typedValue(text: string, { type }: v.GenericSchema): unknown {
+function typedValue(text: string, schema: v.GenericSchema): unknown {
+  const { type } = schema;
   if (type === 'string') return text;
+  // A column is named as it is spelt, or by its place.
+  if (schema === viewEntries.against || schema === viewEntries.by) return /^\d+$/.test(text) ? Number(text) : text;
   const typed = (word: string) => (Number.isNaN(Number(word)) ? word : Number(word));
   const words = wordsOf(text.toLowerCase()).map(typed);
   // The starting weights are lazy: one name, or a list.
@@ -50,7 +53,9 @@ export async function loadParameters(client: Client, parameters: Parameters): Pr
   const dataset = parameters.dataset as DatasetName | undefined;
   const data = dataset && (await loadDataset(client, dataset, among(parameters, variationEntries)));
   return (base) => {
-    const set = withSettings(data ? withNewData(base, data) : base, among(parameters, settingEntries));
+    // A link opens on the picture that it names, as a scenario does.
+    const placed = data ? withView(withNewData(base, data), { picture: defaultView.picture }) : base;
+    const set = withSettings(placed, among(parameters, settingEntries));
     return checked(withView(set, among(parameters, viewEntries)));
   };
 }

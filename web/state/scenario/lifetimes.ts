@@ -3,6 +3,7 @@ import { measuredAxes } from './measured.ts';
 import {
   type Data,
   defaultView,
+  isTable,
   type LabSettings,
   openingSettings,
   type Scenario,
@@ -17,6 +18,9 @@ type Owner = 'model' | 'picture' | 'person' | 'teacher';
 const owners: Record<keyof View, Owner> = {
   pins: 'model',
   pinColours: 'model',
+  picture: 'picture',
+  against: 'picture',
+  by: 'picture',
   axes: 'picture',
   bounds: 'picture',
   threshold: 'picture',
@@ -47,7 +51,8 @@ export function settingsFor({ dataset = '' }: Data): LabSettings {
 /** Another data set altogether, under the settings that a host or a link has asked for. */
 export function withNewData(scenario: Scenario, data: Data): Scenario {
   const axes = measuredAxes[data.dataset ?? ''] ?? defaultView.axes;
-  const placed = withView(withData(scenario, data), { ...ownedBy(defaultView, 'model', 'picture'), axes });
+  const picture = isTable(data) ? 'auto' : 'slice';
+  const placed = withView(withData(scenario, data), { ...ownedBy(defaultView, 'model', 'picture'), axes, picture });
   const [had, has] = [settingsFor(scenario.data).standardize, settingsFor(data).standardize];
   // Terms name the columns of the data that is going.
   const next = withSettings(placed, { ...((had || has) && { standardize: has }), terms: undefined });

@@ -38,6 +38,10 @@ export type Lockable = (typeof lockables)[number];
 export const tabNames = ['landscape', 'maths', 'metrics', 'model', 'data'] as const satisfies Part[];
 export type TabName = (typeof tabNames)[number];
 
+/** What the plot shows. `auto` is the slice where that can show the whole model, and otherwise the score. */
+export const pictureNames = ['slice', 'auto', 'score', 'probability'] as const;
+export type PictureName = (typeof pictureNames)[number];
+
 /** The sections of the Maths tab, in reading order. */
 export const mathsSections = ['score', 'likelihood', 'gradient', 'update', 'rivals'] as const;
 export type MathsSection = (typeof mathsSections)[number];

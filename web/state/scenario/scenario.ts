@@ -1,9 +1,10 @@
 import { type Dataset, defaultSettings, type Problem, type Settings } from '../../../wasm/types/problem.ts';
 import type { Bounds, Model, Recipe } from '../../../wasm/types/scene.ts';
+import type { ColumnReference } from '../../../wasm/types/settings.ts';
 import { subscript } from '../../messages/subscript.ts';
 import type { Table } from '../../table/types.ts';
 import { equal } from './equal.ts';
-import type { Direction, Lockable, MathsSection, Notation, Part, RivalName, TabName } from './parts.ts';
+import type { Direction, Lockable, MathsSection, Notation, Part, PictureName, RivalName, TabName } from './parts.ts';
 
 export interface Data extends Dataset {
   /** Edits of rows keep this very array. */
@@ -41,9 +42,13 @@ export type LabSettings = Omit<Settings, 'classes' | 'initial'> &
   };
 
 export interface View {
-  /** The two features on the plot. */
+  picture: PictureName;
+  /** In the probability view, the column across (null is the score) and the one whose levels get a curve each. */
+  against: ColumnReference | null;
+  by: ColumnReference | null;
+  /** The two features of the slice. */
   axes: readonly [number, number];
-  /** The region that must be in sight; null fits the data. */
+  /** The region of the slice that must be in sight; null fits the data. */
   bounds: Bounds | null;
   logLoss: boolean;
   threshold: number;
@@ -78,6 +83,9 @@ export interface Scenario {
 export const maxPins = 4;
 
 export const defaultView: View = {
+  picture: 'slice',
+  against: null,
+  by: null,
   axes: [0, 1],
   bounds: null,
   logLoss: false,

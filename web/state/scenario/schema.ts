@@ -7,7 +7,7 @@ import { limits } from '../../../wasm/types/limits.ts';
 import { defaultSettings, type Data as Rows } from '../../../wasm/types/problem.ts';
 import { type SettingEntry, type Settings, settingTable, termFunctions } from '../../../wasm/types/settings.ts';
 import { type DatasetName, datasetNames, loadDataset, type Variation } from './datasets.ts';
-import { directions, lockables, mathsSections, notations, parts, rivalNames, tabNames } from './parts.ts';
+import { directions, lockables, mathsSections, notations, parts, pictureNames, rivalNames, tabNames } from './parts.ts';
 import { checked, toData } from './rows.ts';
 import { type Data, defaultView, type LabSettings, maxPins, type Scenario, type View } from './scenario.ts';
 import { finite, formatVersion, validate, whole } from './validate.ts';
@@ -79,6 +79,9 @@ const pin = v.pipe(
 );
 
 export const viewEntries = {
+  picture: v.picklist(pictureNames),
+  against: v.nullable(reference),
+  by: v.nullable(reference),
   axes: v.strictTuple([whole(0), whole(0)]),
   bounds: v.nullable(
     v.pipe(

@@ -6,13 +6,13 @@ export interface Size {
   height: number;
 }
 
-const blankBounds: Bounds = { left: -4, right: 4, bottom: -4, top: 4 };
+export const blankBounds: Bounds = { left: -4, right: 4, bottom: -4, top: 4 };
 /** With one feature the vertical axis is the probability. */
 const probabilityRange = { bottom: -0.15, top: 1.15 };
 
-function padded(least: number, most: number): [number, number] {
+export function padded(least: number, most: number, share = 0.1): [number, number] {
   const spread = most - least;
-  const margin = spread > Math.abs(most) * 1e-9 ? spread * 0.1 : Math.max(1, Math.abs(most) * 0.1);
+  const margin = spread > Math.abs(most) * 1e-9 ? spread * share : Math.max(1, Math.abs(most) * 0.1);
   return [least - margin, most + margin];
 }
 

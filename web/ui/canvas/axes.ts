@@ -32,8 +32,8 @@ export function plottingSize({ width, height }: Size): Size {
   return { width: Math.max(40, width - left - right), height: Math.max(40, height - top - bottom) };
 }
 
-export function axesOver(surface: Surface, { left, right, bottom, top }: Bounds): Axes {
-  return new Axes(surface, { min: left, max: right }, { min: bottom, max: top });
+export function axesOver(surface: Surface, { left, right, bottom, top }: Bounds, levels?: readonly string[]): Axes {
+  return new Axes(surface, { min: left, max: right, levels }, { min: bottom, max: top });
 }
 
 /** A pair of scales on a surface, and what every chart draws with them. */
@@ -75,7 +75,9 @@ export class Axes {
     const widest = (ticks: [number, string][]) => max(ticks, ([, label]) => textWidth(label)) ?? 0;
     const spacing = Math.max(80, 1.8 * widest(tickLabels(x.ticks(80))));
     let written = Number.NEGATIVE_INFINITY;
-    for (const [tick, label] of tickLabels(x.ticks(spacing))) {
+    const named =
+      x.range.levels && [...x.range.levels.entries()].filter(([at]) => at >= x.range.min && at <= x.range.max);
+    for (const [tick, label] of named ?? tickLabels(x.ticks(spacing))) {
       const at = crisp(x.pixel(tick));
       if (grid.includes('x')) segment(surface, line, at, y.from, at, y.to);
       const half = textWidth(label) / 2;

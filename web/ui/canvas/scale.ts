@@ -7,6 +7,8 @@ export interface Range {
   log?: boolean;
   /** Ticks fall on whole numbers only. */
   whole?: boolean;
+  /** For a category, the names that stand at 0, 1, 2, … in place of numbers. */
+  levels?: readonly string[];
 }
 
 /** Canvases misdraw coordinates that are too large for single precision. */

@@ -32,11 +32,14 @@ export function weightSymbol(notation: Notation, term: number): string {
   return notation === 'theta' ? `θ${subscript(term)}` : term ? `w${subscript(term)}` : 'b';
 }
 
-/** A score with its numbers, such as −0.42 + 1.31·x₁, cut short after `most` terms. */
+/** The bias and the chosen terms of a score with their numbers, such as −0.42 + 1.31·x₁. */
+export function someTerms(terms: readonly string[], weights: Float64Array, chosen: number[]): string {
+  const written = (term: number) =>
+    `${weights[term] < 0 ? '−' : '+'}\u00a0${significant(Math.abs(weights[term]))}·${asFactor(terms[term])}`;
+  return [significant(weights[0]), ...chosen.map(written)].join(' ');
+}
+
+/** A score, cut short after `most` terms. */
 export function scoreText(terms: readonly string[], weights: Float64Array, most: number): string {
-  const shown = terms.slice(0, most).map((term, index) => {
-    if (index === 0) return significant(weights[0]);
-    return `${weights[index] < 0 ? '−' : '+'}\u00a0${significant(Math.abs(weights[index]))}·${asFactor(term)}`;
-  });
-  return shown.join(' ') + (terms.length > most ? ' +\u00a0…' : '');
+  return someTerms(terms, weights, [...terms.keys()].slice(1, most)) + (terms.length > most ? ' +\u00a0…' : '');
 }

@@ -8,7 +8,17 @@ import { milestones, type Stop, stopBefore } from './path.ts';
 import { equal } from './scenario/equal.ts';
 import { isTable, modelOf, sameShape } from './scenario/scenario.ts';
 import type { Size } from './scenario/viewport.ts';
-import { type Ask, askResponses, askScores, type Framing, frameRun, planeOver, sigmoidAcross } from './whole-model.ts';
+import {
+  type Ask,
+  askResponses,
+  askScores,
+  type Framing,
+  frameRun,
+  planeOver,
+  shadingOf,
+  sigmoidAcross,
+  withHeadroom,
+} from './whole-model.ts';
 
 /** For a picture that is no slice. `still` keeps the axes of the frame before, or every run of a drag would look alike. */
 interface Fitting {
@@ -127,9 +137,9 @@ async function drawWhole(
     before && (before.outcome === outcome || (still && alike))
       ? before
       : await frameRun(ask, outcome, picture, run.weights);
-  const slice = planeOver(zoom ?? framing.bounds);
+  const slice = planeOver(zoom ?? withHeadroom(framing.bounds, size));
   const unmoved = framing === before && previous?.outcome === outcome && previous.iteration === stop.iteration;
-  const kept = unmoved ? previous.moment : null;
+  const kept = unmoved && previous.threshold === request.threshold ? previous.moment : null;
   const bare = { field: null, boundary: [], trail: [], swings: [], curves: null };
 
   if (picture.kind === 'probability') {
@@ -139,10 +149,10 @@ async function drawWhole(
     ]);
     return { slice, framing, drawing: { ...bare, responses, curves } };
   }
-  const scores = kept?.scores ?? (await askScores(ask, problem, picture, stop.weights, framing.reference));
   const threshold = problem.data.classes.length === 2 ? request.threshold : 0.5;
+  const scores = kept?.scores ?? (await askScores(ask, problem, picture, stop.weights, framing.reference, threshold));
   const [field, [boundary]] = await Promise.all([
-    shade(ask, scores.plane, slice, size),
+    shade(ask, shadingOf(scores), slice, size),
     ask('boundaries', { models: [scores.plane], slice, threshold, resolution: boundaryResolution }),
   ]);
   return { slice, framing, drawing: { ...bare, scores, field, boundary } };

@@ -8,7 +8,7 @@ import type { ProbabilityView, ScoreView } from '../../wasm/types/views.ts';
 import type { ProbabilityPicture, ScorePicture } from './choose-picture.ts';
 import type { Outcome } from './outcome.ts';
 import type { LabProblem } from './scenario/scenario.ts';
-import { blankBounds, isDrawable, padded } from './scenario/viewport.ts';
+import { blankBounds, centreOf, isDrawable, padded, type Size, scaled } from './scenario/viewport.ts';
 
 export type Ask = <Name extends JobName>(job: Name, input: Jobs[Name]['input']) => Promise<Jobs[Name]['output']>;
 
@@ -19,12 +19,26 @@ export interface Framing {
   bounds: Bounds;
 }
 
-/** Room for the rugs, beyond 0 and 1. */
-const probabilities = { bottom: -0.08, top: 1.08 };
+const probabilities = { bottom: 0, top: 1 };
+/** Pixels kept clear above and below, for the rugs and for the names of axes and regions. */
+const headroom = 38;
+/** Stands in for the infinite cut of a threshold of 0 or 1, since weights must be finite. */
+const farthestCut = 1e100;
 const held = new Float64Array(2);
 
 /** A picture's own plane, as a slice of two features: across and up. */
 export const planeOver = (bounds = blankBounds): Slice => ({ bounds, axes: [0, 1], held });
+
+export function withHeadroom(bounds: Bounds, { height }: Size): Bounds {
+  return scaled(bounds, centreOf(bounds), 1, height / Math.max(height - 2 * headroom, height / 2));
+}
+
+/** A score view's shading turns at its boundary, wherever the threshold has put that. */
+export function shadingOf({ plane, cut }: ScoreView): Model {
+  return cut
+    ? { ...plane, weights: plane.weights.with(0, -Math.max(-farthestCut, Math.min(farthestCut, cut))) }
+    : plane;
+}
 
 /** The model whose score is the place across. */
 export const sigmoidAcross: Model = { weights: Float64Array.of(0, 1, 0), settings: { classes: 2 } };
@@ -35,8 +49,9 @@ export function askScores(
   { focus }: ScorePicture,
   weights: Float64Array,
   reference: Float64Array,
+  threshold?: number,
 ): Promise<ScoreView> {
-  return ask('scoreView', { ...problem, weights, reference, focus: focus ?? undefined });
+  return ask('scoreView', { ...problem, weights, reference, threshold, focus: focus ?? undefined });
 }
 
 /** Null for a run that has overflowed. `problem` may be a pin's, on the outcome's data. */
@@ -57,9 +72,9 @@ export async function askResponses(
 }
 
 /** With 0 in sight, where every row starts from. */
-function rangeOf(values: Iterable<number> = []): [number, number] {
+function rangeOf(values: Iterable<number> = [], margin = 0.08): [number, number] {
   const [least = 0, most = 0] = extent(values, (value) => (Number.isFinite(value) ? value : undefined));
-  return padded(Math.min(least, 0), Math.max(most, 0));
+  return padded(Math.min(least, 0), Math.max(most, 0), margin);
 }
 
 async function boundsFor(
@@ -71,7 +86,7 @@ async function boundsFor(
   const { problem, description } = outcome;
   if (picture.kind === 'score') {
     const { across, up } = await askScores(ask, problem, picture, weights, weights);
-    const [[left, right], [bottom, top]] = [rangeOf(across), rangeOf(up)];
+    const [[left, right], [bottom, top]] = [rangeOf(across), rangeOf(up, 0.02)];
     return { left, right, bottom, top };
   }
   const column = picture.against === null ? null : columnsOf(problem.data)[picture.against];

@@ -12,7 +12,7 @@ import { axisNames } from '../../ui/text/describe.ts';
 import { className } from '../../ui/text/names.ts';
 import { count } from '../../ui/text/numbers.ts';
 import { pinKeys } from '../../ui/text/settings.ts';
-import { pictureCaptions, showsPins } from './caption.ts';
+import { pictureCaptions } from './caption.ts';
 import { brushRadius, Editor, eraserRadius } from './editor.ts';
 import { Glide } from './glide.ts';
 import { PlotKeyboard } from './keyboard.ts';
@@ -53,7 +53,8 @@ class DataPlot extends Figure {
     }));
     const frame = this.lab.frame.value;
     const said = (frame ? pictureCaptions(this.lab, frame) : []).map((name) => ({ name, colour: 'transparent' }));
-    const pins = frame && showsPins(frame.picture) ? pinKeys(this.lab) : [];
+    // The probability view has its own legend of curves.
+    const pins = frame?.picture.kind === 'slice' ? pinKeys(this.lab) : [];
     return [...classes, ...pins, ...said];
   }
 

@@ -1,6 +1,6 @@
 import { classColour } from '../../state/palette.ts';
 import type { Pixel } from '../../ui/canvas/axes.ts';
-import { type Surface, textWidth, write } from '../../ui/canvas/surface.ts';
+import { type Surface, write } from '../../ui/canvas/surface.ts';
 import { markerPath } from '../../ui/styles/markers.ts';
 import { count } from '../../ui/text/numbers.ts';
 import type { Placement } from './placement.ts';
@@ -13,9 +13,9 @@ interface Share {
   rows: number;
 }
 
-/** A pile at least this wide has its count written beside it. */
-const countedRadius = 11;
+/** Up to this many marks leave room to write their counts. */
 const mostCounted = 24;
+const mostShaped = 3;
 
 function sharesOf(pile: number[], y: Uint8Array, heldOut: Uint8Array | null, predicted: Uint8Array | null): Share[] {
   const shares: Share[] = [];
@@ -29,12 +29,14 @@ function sharesOf(pile: number[], y: Uint8Array, heldOut: Uint8Array | null, pre
   return shares.filter(Boolean);
 }
 
-/** Rows that all look alike keep their class's shape. */
+/** A few rows that all look alike keep their class's shape. */
+const keepsShape = (shares: Share[]) => shares.length === 1 && shares[0].rows <= mostShaped;
+
 function outlineOf(shares: Share[], radius: number, from: number, to: number): Path2D {
   const path = new Path2D();
-  if (shares.length === 1) path.addPath(new Path2D(markerPath(shares[0].label)), { a: radius, d: radius });
+  if (keepsShape(shares)) path.addPath(new Path2D(markerPath(shares[0].label)), { a: radius, d: radius });
   else {
-    path.moveTo(0, 0);
+    if (shares.length > 1) path.moveTo(0, 0);
     path.arc(0, 0, radius, from, to);
     path.closePath();
   }
@@ -43,7 +45,7 @@ function outlineOf(shares: Share[], radius: number, from: number, to: number): P
 
 function paintPile({ context, palette }: Surface, shares: Share[], rows: number, [x, y]: Pixel, radius: number): void {
   const { paper, ink } = palette.theme;
-  const reach = (shares.length === 1 && shares[0].label > 0 ? 1.4 : 1) * radius + Math.min(3.5, 0.5 * radius);
+  const reach = (keepsShape(shares) && shares[0].label > 0 ? 1.4 : 1) * radius + Math.min(3.5, 0.5 * radius);
   context.save();
   context.translate(x, y);
   context.lineJoin = 'round';
@@ -61,7 +63,7 @@ function paintPile({ context, palette }: Surface, shares: Share[], rows: number,
       context.beginPath();
       context.arc(0, 0, reach, from, to);
       context.strokeStyle = ink;
-      context.lineWidth = Math.min(1.4, 0.2 * radius);
+      context.lineWidth = Math.min(1.4, 0.17 * radius);
       context.stroke();
     }
     from = to;
@@ -81,14 +83,11 @@ export function paintPiles(
     const [pixel, radius] = [placement.pixelOf(pile[0]), placement.radiusFor(pile.length)];
     paintPile(surface, sharesOf(pile, data.y, heldOut, predicted), pile.length, pixel, radius);
   }
-  const few = piles.length + placement.lone.length <= mostCounted;
-  for (const pile of piles.slice(0, mostCounted)) {
+  if (piles.length + placement.lone.length > mostCounted) return;
+  for (const pile of piles) {
     const [[x, y], radius] = [placement.pixelOf(pile[0]), placement.radiusFor(pile.length)];
-    const text = count(pile.length);
-    if (!few && radius < 2 * countedRadius) break;
-    const inside = radius >= countedRadius && textWidth(text) < 1.5 * radius;
     const inwards = y > (axes.y.from + axes.y.to) / 2 ? -1 : 1;
     const style = { align: 'center', halo: true, colour: surface.palette.theme.ink } as const;
-    write(surface, text, x, inside ? y : y + inwards * (1.4 * radius + 11), style);
+    write(surface, count(pile.length), x, y + inwards * (radius + 13), style);
   }
 }

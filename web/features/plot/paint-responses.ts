@@ -1,5 +1,5 @@
 // The probability view: curves over observed shares.
-import { max, sort } from 'd3-array';
+import { cross, least, max } from 'd3-array';
 import { columnsOf } from '../../../wasm/terms.ts';
 import type { ProbabilityView } from '../../../wasm/types/views.ts';
 import type { ProbabilityPicture } from '../../state/choose-picture.ts';
@@ -12,20 +12,26 @@ import { equal } from '../../state/scenario/equal.ts';
 import { type Ask, askResponses } from '../../state/whole-model.ts';
 import type { Axes } from '../../ui/canvas/axes.ts';
 import { paintLayer } from '../../ui/canvas/layer.ts';
-import { ring, type Stroke, segment, write } from '../../ui/canvas/surface.ts';
+import { ring, type Stroke, segment, textWidth, write } from '../../ui/canvas/surface.ts';
 import { levelName } from '../../ui/text/describe.ts';
+import { pinKeys } from '../../ui/text/settings.ts';
 import { showsPins } from './caption.ts';
 import { exactStroke, paintCurves } from './paint-model.ts';
 
-/** The words at a curve's right-hand end. */
-interface Tag {
-  text: string;
-  colour: string;
-  height: number;
+/** A line of the legend. */
+interface Entry extends Stroke {
+  name: string;
 }
 
 const mostRugRows = 3000;
-const tagHeight = 15;
+const [entryHeight, sampleWidth] = [17, 22];
+/** Where colour tells the level, these tell the pin. */
+const pinDashes = [
+  [6, 4],
+  [2, 3],
+  [10, 3, 2, 3],
+  [12, 6],
+];
 /** Against a category, how much of the gap between two levels a level's marks take. */
 const levelWidth = 0.7;
 
@@ -105,17 +111,30 @@ function paintBins(axes: Axes, view: ProbabilityView, colours: string[]): void {
   });
 }
 
-/** Each as near its curve as the others allow, and clear of the corners' buttons and names. */
-function paintTags({ surface, x, y }: Axes, tags: Tag[]): void {
-  const downward = sort(tags, ({ height }) => height);
-  let free = y.to + 44;
-  for (const tag of downward) [tag.height, free] = [Math.max(tag.height, free), Math.max(tag.height, free) + tagHeight];
-  free = y.from - 30;
-  for (const tag of downward.reverse())
-    [tag.height, free] = [Math.min(tag.height, free), Math.min(tag.height, free) - tagHeight];
-  for (const { text, colour, height } of tags) {
-    write(surface, text, x.to - 44, height, { align: 'right', colour, halo: true, bold: true });
-  }
+/** In whichever corner has the fewest curves and bins. */
+function paintLegend({ surface, x, y, area }: Axes, entries: Entry[], views: ProbabilityView[]): void {
+  const shown = entries.slice(0, Math.floor((area[3] - 80) / entryHeight));
+  const [width, height] = [
+    sampleWidth + 6 + (max(shown, ({ name }) => textWidth(name)) ?? 0),
+    shown.length * entryHeight,
+  ];
+  const marks = views.flatMap(({ places, responses }) =>
+    responses.flatMap(({ curve, bins }) => [
+      ...Array.from(places, (place, at) => [x.pixel(place), y.pixel(curve[at])]),
+      ...bins.map(({ place, observed }) => [x.pixel(place), y.pixel(observed)]),
+    ]),
+  );
+  const corners = cross([y.to + 48, y.from - 52 - height], [x.from + 10, x.to - 44 - width]);
+  const covered = ([top, left]: number[]) =>
+    marks.filter(
+      ([across, up]) => across > left - 8 && across < left + width + 8 && up > top - 8 && up < top + height + 8,
+    ).length;
+  const [top, left] = least(corners, covered) ?? corners[0];
+  shown.forEach((entry, line) => {
+    const middle = top + (line + 0.5) * entryHeight;
+    segment(surface, entry, left, middle, left + sampleWidth, middle);
+    write(surface, entry.name, left + sampleWidth + 6, middle, { halo: true, colour: surface.palette.theme.ink });
+  });
 }
 
 export function paintResponses(lab: Lab, frame: Frame, picture: ProbabilityPicture, axes: Axes): void {
@@ -124,32 +143,37 @@ export function paintResponses(lab: Lab, frame: Frame, picture: ProbabilityPictu
   const view = frame.moment?.responses;
   axes.drawGrid();
   if (!view) return;
+  const grouped = picture.by !== null;
   // Levels take the colours that no class has.
-  const colours = view.responses.map((_, group) =>
-    picture.by === null ? palette.theme.ink : classColour(palette, data.classes.length + group),
-  );
-  const beside = besideOf(lab).value;
-  const tags: Tag[] = [];
+  const own = view.responses.map(({ level }, group) => ({
+    name: levelName(data, picture, level),
+    colour: grouped ? classColour(palette, data.classes.length + group) : palette.theme.ink,
+    width: 2.5,
+  }));
+  const answer = besideOf(lab).value;
+  const pins = pinKeys(lab);
+  const others = (answer && equal(answer.picture, picture) ? answer.views : []).flatMap(({ pin, view }) => {
+    const style =
+      pin === null
+        ? { name: lab.words.run.exact, ...exactStroke(palette) }
+        : pins[pin] && { ...pins[pin], width: 1.75, dash: pinDashes[lab.pinColours[pin]] };
+    return view && style ? { view, style: grouped ? { ...style, colour: palette.theme.muted } : style } : [];
+  });
   axes.clipped(() => {
     paintRugs(axes, frame, picture);
-    for (const { pin, view: other } of beside && equal(beside.picture, picture) ? beside.views : []) {
-      const style =
-        pin === null ? exactStroke(palette) : { colour: palette.pins[lab.pinColours[pin]], width: 1.75, dash: [6, 4] };
-      other?.responses.forEach(({ level, curve }, group) => {
-        paintCurve(axes, other, group, style);
-        const end = curve.at(-1) ?? 0;
-        const own = axes.y.pixel(view.responses[group]?.curve.at(-1) ?? 0);
-        if (pin === null || picture.by === null || Math.abs(axes.y.pixel(end) - own) < 3) return;
-        tags.push({ text: levelName(data, picture, level), colour: style.colour, height: axes.y.pixel(end) - 10 });
-      });
-    }
+    paintBins(
+      axes,
+      view,
+      own.map(({ colour }) => colour),
+    );
     if (frame.moment?.curves) paintCurves(axes, frame.moment.curves);
-    view.responses.forEach(({ level, curve }, group) => {
-      if (picture.against !== null) paintCurve(axes, view, group, { colour: colours[group], width: 2.5 });
-      const height = axes.y.pixel(curve.at(-1) ?? 0) + 14;
-      if (picture.by !== null) tags.push({ text: levelName(data, picture, level), colour: colours[group], height });
+    own.forEach((style, group) => {
+      for (const other of others.filter(({ view }) => group < view.responses.length)) {
+        paintCurve(axes, other.view, group, grouped ? { ...other.style, colour: style.colour } : other.style);
+      }
+      if (picture.against !== null) paintCurve(axes, view, group, style);
     });
-    paintBins(axes, view, colours);
-    paintTags(axes, tags);
+    const entries = [...(grouped ? own : []), ...others.map(({ style }) => style)];
+    paintLegend(axes, entries, [view, ...others.map((other) => other.view)]);
   });
 }

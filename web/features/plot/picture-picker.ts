@@ -18,6 +18,9 @@ import { button } from '../../ui/controls/buttons.ts';
 import { axisMenus, menuField } from '../../ui/controls/fields.ts';
 import { pictureNote } from './caption.ts';
 
+/** With more columns in the model, one of them says little, and the score goes across. */
+const mostForOneColumn = 3;
+
 /** Leaves a picture on which points cannot be edited for the nearest on which they can. */
 export function showOwnSlice(lab: Lab): void {
   if (lab.viewport.isOwn.value) return;
@@ -33,6 +36,7 @@ function firstColumns(view: View, outcome: Outcome): Pick<View, 'against' | 'by'
   const columnOf = (feature: number) => columns.findIndex(({ first, width }) => feature < first + width);
   const isMeasurement = (column: number) => !columns[column].levels && !groupingColumns(data).includes(column);
   const used = [...new Set(featuresInUse(outcome).map(columnOf))];
+  if (used.length > mostForOneColumn) return { against: null, by: null };
   const plotted = columnOf(axesOf(view, data.featureCount)[0]);
   const candidates = used.includes(plotted) ? [plotted, ...used] : [...used, plotted];
   const against = candidates.find(isMeasurement) ?? candidates[0];
@@ -91,9 +95,10 @@ export function picturePicker(lab: Lab): TemplateResult | typeof nothing {
   const { data } = frame.outcome.problem;
   const hasChoice = (isTable(data) && !lab.guide.value) || data.featureCount > 2 || frame.picture.kind !== 'slice';
   if (!hasChoice) return nothing;
+  const axes = menus(lab, frame);
   const { text, detail } = pictureNote(lab, frame);
   return html`<div class="axis-picker">
-    <div class="row">${kindButtons(lab, frame)}${menus(lab, frame)}</div>
+    <div class="row">${kindButtons(lab, frame)}${axes === nothing ? nothing : html`<div class="picture-menus">${axes}</div>`}</div>
     <p class="note picture-note" title=${detail ?? nothing}>${text}</p>
   </div>`;
 }

@@ -10,7 +10,7 @@ const newest = 100;
 /** 2³² over the golden ratio: its multiples spread more evenly than any others. */
 const goldenTurn = 0x9e3779b9;
 /** The largest pile's radius, as a share of the plot's shorter side. */
-const widestPile = 0.075;
+const widestPile = 0.05;
 
 /** Each row's place, `stride` numbers on from the last. With nothing up, the classes stand in rows from 0 to 1. */
 export interface Places {

@@ -14,7 +14,7 @@ export default {
     difference: ({ name, other }) => `z(${name}) − z(${other})`,
   },
   otherClasses: '其他类别',
-  exact: '每个点按完整模型的得分排列，所以它在边界的哪一侧，就是模型对它的预测。',
+  exact: '各点按完整模型的得分排列，边界是精确的。',
   focused: ({ name }) => `在线的右侧，完整模型预测为 ${name}。可在上方选择其他类别。`,
   othersElsewhere: '横轴为某一列时，才显示固定的训练和精确解。',
   zeroScores: '权重全为零时，每个得分都是 0。播放训练过程，即可看到各类别逐渐分开。',

@@ -14,7 +14,7 @@ export default {
     difference: ({ name, other }) => `z(${name}) − z(${other})`,
   },
   otherClasses: '其他類別',
-  exact: '每個點按完整模型的分數排列，所以它在邊界的哪一側，就是模型對它的預測。',
+  exact: '各點按完整模型的分數排列，邊界是精確的。',
   focused: ({ name }) => `在線的右側，完整模型預測為 ${name}。可在上方選擇其他類別。`,
   othersElsewhere: '橫軸為某一欄時，才顯示釘選的訓練和精確解。',
   zeroScores: '權重全為零時，每個分數都是 0。播放訓練過程，即可看到各類別逐漸分開。',

@@ -52,7 +52,7 @@ export function layout(lab: Lab): TemplateResult {
           ${region(rates)} ${part('settings', moreSettings)}
           ${lab.shows('loss') ? html`<logit-loss></logit-loss>` : nothing}
           ${region(pinLegend)} ${part('playback', transport)} ${part('readout', readout)} ${part('diagnosis', diagnosis)}
-          ${settled && !tab ? html`<section class="model-room" tabindex="0" aria-label=${lab.words.header.tabs.model}><logit-model></logit-model></section>` : nothing}
+          ${settled && !tab ? html`<section class="model-room" tabindex="0" aria-label=${lab.words.header.tabs.model}><h2 class="unseen">${lab.words.header.tabs.model}</h2><logit-model></logit-model></section>` : nothing}
           ${region(exerciseFoot)} ${region(tabBar)}
         </div>
         ${tab ? panel(lab, tab) : nothing}

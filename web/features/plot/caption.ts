@@ -1,6 +1,5 @@
 // What is said of a picture: under it on the page, and in its legend when it is saved.
 import { columnsOf } from '../../../wasm/terms.ts';
-import { firstFew } from '../../messages/list.ts';
 import { featuresInUse, type Picture, type ProbabilityPicture } from '../../state/choose-picture.ts';
 import { Follower } from '../../state/follower.ts';
 import type { Frame } from '../../state/frame.ts';
@@ -9,7 +8,8 @@ import { perLab } from '../../state/per-lab.ts';
 import { asFactor, className } from '../../ui/text/names.ts';
 import { count, percent, significant } from '../../ui/text/numbers.ts';
 
-const mostNamed = 3;
+/** More held values than this are told only on pointing. */
+const mostNamed = 2;
 
 /** A pin has a score of its own, so it has no place on an axis that is this model's. */
 export const showsPins = (picture: Picture): boolean =>
@@ -60,7 +60,7 @@ export function pictureNote(lab: Lab, frame: Frame): { text: string; detail?: st
   if (picture.kind === 'slice') {
     const held = heldOn(frame).map((at) => `${asFactor(data.features[at])}\u00a0=\u00a0${significant(slice.held[at])}`);
     if (held.length === 0) return { text: data.featureCount > 2 ? words.wholeSlice : '' };
-    const text = `${misplacedSentence(lab, frame)} ${words.heldAt({ values: firstFew(held, mostNamed) })}`;
+    const text = `${misplacedSentence(lab, frame)} ${words.heldAt({ values: held.length > mostNamed ? '' : held.join(', ') })}`;
     return { text, detail: held.join(', ') };
   }
   const unseen = !showsPins(picture) && (lab.view.pins.length > 0 || (lab.view.showExact && lab.shows('exact')));

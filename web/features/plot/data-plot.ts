@@ -1,9 +1,10 @@
 import { html, render, type TemplateResult } from 'lit';
+import { columnsOf } from '../../../wasm/terms.ts';
 import { type Frame, isUndecided } from '../../state/frame.ts';
 import { classColour } from '../../state/palette.ts';
 import { equal } from '../../state/scenario/equal.ts';
 import type { Size } from '../../state/scenario/viewport.ts';
-import { type Axes, arrowKeys, axesOver, type Pixel, plottingSize } from '../../ui/canvas/axes.ts';
+import { type Axes, arrowKeys, axesOver, type Pixel, plottingSize, type Ticks } from '../../ui/canvas/axes.ts';
 import { Figure, type Key } from '../../ui/canvas/figure.ts';
 import { ring, type Surface, stroke, write } from '../../ui/canvas/surface.ts';
 import { define } from '../../ui/controls/view.ts';
@@ -22,11 +23,23 @@ import { plotOverlays } from './overlays.ts';
 import { exactStroke, paintBoundary, paintCurves, paintShading } from './paint-model.ts';
 import { paintPoints } from './paint-points.ts';
 import { nameRegions, regionColours } from './paint-regions.ts';
-import { levelsAcross, paintResponses } from './paint-responses.ts';
+import { paintResponses } from './paint-responses.ts';
 import { Placement, type Places } from './placement.ts';
 import { PlotPointer } from './pointer.ts';
 
 const nowhere: Places = { across: new Float64Array(), up: null };
+
+/** A category is marked with its levels, and an indicator with 0 and 1 alone. */
+function ticksOf({ picture, outcome }: Frame): Ticks[] {
+  const { data } = outcome.problem;
+  if (!data.columns || picture.kind === 'score') return [];
+  const columns = columnsOf(data);
+  if (picture.kind === 'probability')
+    return picture.against === null ? [] : [{ levels: columns[picture.against].levels }];
+  const isIndicator = (feature: number) =>
+    columns.find(({ first, width }) => feature < first + width)?.levels !== undefined;
+  return picture.axes.map((feature) => ({ whole: feature !== null && isIndicator(feature) }));
+}
 
 /** The points over the shaded probability and the boundary. */
 class DataPlot extends Figure {
@@ -102,7 +115,7 @@ class DataPlot extends Figure {
     const { picture } = frame;
     const onScreen = surface.context.canvas === this.canvas;
     if (this.#glide.advance(frame, onScreen)) this.#animate();
-    const axes = axesOver(surface, frame.slice.bounds, levelsAcross(frame));
+    const axes = axesOver(surface, frame.slice.bounds, ticksOf(frame));
     const placement = this.#place(axes) as Placement;
     if (picture.kind === 'probability') paintResponses(this.lab, frame, picture, axes);
     else this.#paintRows(frame, placement);

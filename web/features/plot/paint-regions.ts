@@ -1,5 +1,5 @@
 import type { ScorePicture } from '../../state/choose-picture.ts';
-import type { Frame } from '../../state/frame.ts';
+import { type Frame, isUndecided } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
 import { classColour, type Palette } from '../../state/palette.ts';
 import type { Axes } from '../../ui/canvas/axes.ts';
@@ -15,6 +15,8 @@ export function regionColours(palette: Palette, { picture, outcome }: Frame): st
 
 /** Writes in each region of the score view what is predicted there, if the words lie wholly inside it. */
 export function nameRegions(lab: Lab, { outcome, moment }: Frame, { focus }: ScorePicture, axes: Axes): void {
+  // At zero weights a hint stands in their place.
+  if (!moment || isUndecided(moment)) return;
   const { data } = outcome.problem;
   const { surface, x, y } = axes;
   const words = lab.words.pictures;
@@ -36,7 +38,7 @@ export function nameRegions(lab: Lab, { outcome, moment }: Frame, { focus }: Sco
     if (origin[1] > high + 8) put(names(2), origin[0], high, -1);
     return;
   }
-  const [line] = moment?.boundary ?? [];
+  const [line] = moment.boundary;
   if (!line) return;
   const [edge, height] = [x.pixel(line[0]), y.to + 31];
   put(focus === null ? names(0) : [words.otherClasses], edge, height, -1);

@@ -21,6 +21,8 @@ import { exactStroke, paintCurves } from './paint-model.ts';
 /** A line of the legend. */
 interface Entry extends Stroke {
   name: string;
+  /** Against the score all levels share one curve, and only their bins differ. */
+  round?: boolean;
 }
 
 const mostRugRows = 3000;
@@ -56,12 +58,6 @@ const besideOf = perLab(
       { patience: Number.POSITIVE_INFINITY },
     ),
 );
-
-/** The names along the foot, where a category runs across. */
-export function levelsAcross({ picture, outcome }: Frame): readonly string[] | undefined {
-  if (picture.kind !== 'probability' || picture.against === null) return undefined;
-  return columnsOf(outcome.problem.data)[picture.against].levels;
-}
 
 /** A stroke for each training row: above 1 if it is of the class, and below 0 if not. */
 function paintRugs(axes: Axes, { outcome }: Frame, { against, positive }: ProbabilityPicture): void {
@@ -132,7 +128,8 @@ function paintLegend({ surface, x, y, area }: Axes, entries: Entry[], views: Pro
   const [top, left] = least(corners, covered) ?? corners[0];
   shown.forEach((entry, line) => {
     const middle = top + (line + 0.5) * entryHeight;
-    segment(surface, entry, left, middle, left + sampleWidth, middle);
+    if (entry.round) ring(surface, { ...entry, width: 1.5 }, left + sampleWidth - 5, middle, 4.5);
+    else segment(surface, entry, left, middle, left + sampleWidth, middle);
     write(surface, entry.name, left + sampleWidth + 6, middle, { halo: true, colour: surface.palette.theme.ink });
   });
 }
@@ -149,6 +146,7 @@ export function paintResponses(lab: Lab, frame: Frame, picture: ProbabilityPictu
     name: levelName(data, picture, level),
     colour: grouped ? classColour(palette, data.classes.length + group) : palette.theme.ink,
     width: 2.5,
+    round: picture.against === null,
   }));
   const answer = besideOf(lab).value;
   const pins = pinKeys(lab);
@@ -156,7 +154,12 @@ export function paintResponses(lab: Lab, frame: Frame, picture: ProbabilityPictu
     const style =
       pin === null
         ? { name: lab.words.run.exact, ...exactStroke(palette) }
-        : pins[pin] && { ...pins[pin], width: 1.75, dash: pinDashes[lab.pinColours[pin]] };
+        : pins[pin] && {
+            ...pins[pin],
+            name: lab.words.pictures.pinned(pins[pin]),
+            width: 1.75,
+            dash: pinDashes[lab.pinColours[pin]],
+          };
     return view && style ? { view, style: grouped ? { ...style, colour: palette.theme.muted } : style } : [];
   });
   axes.clipped(() => {

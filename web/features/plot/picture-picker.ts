@@ -12,7 +12,7 @@ import type { Frame } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
 import type { Outcome } from '../../state/outcome.ts';
 import { isTable, type View } from '../../state/scenario/scenario.ts';
-import { referenceTo } from '../../state/scenario/terms.ts';
+import { referencesOf } from '../../state/scenario/terms.ts';
 import { axesOf } from '../../state/scenario/viewport.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { axisMenus, menuField } from '../../ui/controls/fields.ts';
@@ -41,7 +41,7 @@ function firstColumns(view: View, outcome: Outcome): Pick<View, 'against' | 'by'
   const candidates = used.includes(plotted) ? [plotted, ...used] : [...used, plotted];
   const against = candidates.find(isMeasurement) ?? candidates[0];
   const groups = used.filter((column) => column !== against && groupingColumns(data).includes(column));
-  return { against: referenceTo(data, against), by: groups.length === 1 ? referenceTo(data, groups[0]) : null };
+  return { against: referencesOf(data)[against], by: groups.length === 1 ? referencesOf(data)[groups[0]] : null };
 }
 
 function kindButtons(lab: Lab, { picture, outcome }: Frame): TemplateResult {
@@ -73,7 +73,7 @@ function columnMenus(lab: Lab, { outcome }: Frame, { against, by }: ProbabilityP
       label: words[name],
       value,
       options: [[null, none], ...options],
-      choose: (column) => lab.changeView({ [name]: column === null ? null : referenceTo(data, column) }),
+      choose: (column) => lab.changeView({ [name]: column === null ? null : referencesOf(data)[column] }),
     });
   return html`${menu('against', against, words.axes.score, columns)}
     ${groups.length > 0 ? menu('by', by, words.noGroups, groups) : nothing}`;
@@ -99,6 +99,6 @@ export function picturePicker(lab: Lab): TemplateResult | typeof nothing {
   const { text, detail } = pictureNote(lab, frame);
   return html`<div class="axis-picker">
     <div class="row">${kindButtons(lab, frame)}${axes === nothing ? nothing : html`<div class="picture-menus">${axes}</div>`}</div>
-    <p class="note picture-note" title=${detail ?? nothing}>${text}</p>
+    <p class="note picture-note ${detail ? 'counting' : ''}" title=${detail ?? nothing}>${text}</p>
   </div>`;
 }

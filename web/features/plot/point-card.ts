@@ -14,7 +14,7 @@ import { className, classOptions } from '../../ui/text/names.ts';
 import { count, decimals, percent } from '../../ui/text/numbers.ts';
 import type { Editor } from './editor.ts';
 
-/** Such as "One of 12 rows here: no × 9, yes × 3". */
+/** Such as "One of 12 rows here: no (9), yes (3)". */
 function describePile(lab: Lab, data: Data, pile: number[]): string {
   const tally = sort(
     rollups(
@@ -25,7 +25,7 @@ function describePile(lab: Lab, data: Data, pile: number[]): string {
     ([label]) => label,
   );
   const classes = firstFew(
-    tally.map(([label, rows]) => `${className(data, label)} ×\u00a0${count(rows)}`),
+    tally.map(([label, rows]) => `${className(data, label)}\u00a0(${count(rows)})`),
     4,
   );
   return lab.words.pictures.pile({ rows: count(pile.length), classes });

@@ -2,6 +2,7 @@ import { computed } from '@preact/signals-core';
 import { objectiveOf } from '../../state/insights.ts';
 import type { Lab } from '../../state/lab.ts';
 import { perData } from '../../state/per-data.ts';
+import { perLab } from '../../state/per-lab.ts';
 import { equal } from '../../state/scenario/equal.ts';
 import { isTable, type LabProblem } from '../../state/scenario/scenario.ts';
 
@@ -21,8 +22,11 @@ const settledOf = perData((lab) => {
   });
 });
 
+/** Through this, the layout does not follow each edit of the points. */
+const answerOf = perLab((lab) => computed(() => isTable(lab.data) && !lab.guide.value && settledOf(lab).value));
+
 /**
  * Whether a table's run has converged, so that its loss chart has little to show. The answer waits for the end of a
  * drag, and a change of model leaves it as it is, so that nothing moves from under the pointer.
  */
-export const hasSettled = (lab: Lab): boolean => isTable(lab.data) && !lab.guide.value && settledOf(lab).value;
+export const hasSettled = (lab: Lab): boolean => answerOf(lab).value;

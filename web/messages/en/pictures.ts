@@ -17,11 +17,12 @@ export default {
   exact: 'Points stand at the whole model’s scores: the boundary is exact.',
   focused: ({ name }: Named) => `Right of the line the whole model predicts ${name}. Choose another class above.`,
   othersElsewhere: 'Pins and the exact answer show against a column.',
+  pinned: ({ name }: Named) => `Pinned: ${name}`,
   zeroScores: 'At zero weights every score is 0. Play the run to see the classes pull apart.',
   wholeSlice: 'The model uses no other feature, so this picture is exact.',
   misplaced: ({ points, all, share }: Record<'points' | 'all' | 'share', string>) =>
     `This slice misplaces ${points} of ${all} points (${share}).`,
-  heldAt: ({ values }: { values: string }) => `It holds the other features at their means (${values}).`,
+  heldAt: ({ values }: { values: string }) => `It holds the other features at their means${values && ` (${values})`}.`,
   othersHeld: 'Other features at their means',
   bins: 'Circles: observed shares, larger for more rows.',
   binsAndHeld: 'Circles: observed shares. Curves: other columns at their means.',

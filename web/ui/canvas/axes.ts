@@ -7,6 +7,8 @@ import { type Stroke, type Surface, segment, stroke, textWidth, write } from './
 /** Room for the ticks. It is fixed, so that a plot never shifts under the pointer. */
 export const margins = { left: 40, right: 10, top: 6, bottom: 20 };
 
+export type Ticks = Pick<Range, 'whole' | 'levels'>;
+
 export type Pixel = [x: number, y: number];
 
 export const apart = (a: Pixel, b: Pixel): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -32,8 +34,9 @@ export function plottingSize({ width, height }: Size): Size {
   return { width: Math.max(40, width - left - right), height: Math.max(40, height - top - bottom) };
 }
 
-export function axesOver(surface: Surface, { left, right, bottom, top }: Bounds, levels?: readonly string[]): Axes {
-  return new Axes(surface, { min: left, max: right, levels }, { min: bottom, max: top });
+/** `ticks` says how each axis is marked, if not with round numbers. */
+export function axesOver(surface: Surface, { left, right, bottom, top }: Bounds, ticks: Ticks[] = []): Axes {
+  return new Axes(surface, { min: left, max: right, ...ticks[0] }, { min: bottom, max: top, ...ticks[1] });
 }
 
 /** A pair of scales on a surface, and what every chart draws with them. */

@@ -7,6 +7,7 @@ import { evaluate, run, weightsAt } from './jobs/descent.ts';
 import { fit } from './jobs/exact.ts';
 import { metrics } from './jobs/metrics.ts';
 import { predict } from './jobs/predict.ts';
+import { band, firth, lda, midpoint } from './jobs/statistics.ts';
 import { compiledModule } from './module.ts';
 import { checkSettings, toCoreSettings, wholeNumber } from './settings.ts';
 import type { AlphaMap, Metrics, MetricsOptions } from './types/analysis.ts';
@@ -16,14 +17,16 @@ import { limits } from './types/limits.ts';
 import type { Data, Names, Problem } from './types/problem.ts';
 import type { Evaluation, Run } from './types/run.ts';
 import type { Settings } from './types/settings.ts';
+import type { Discriminant, Firth, IntervalOptions, Midpoint } from './types/statistics.ts';
 import { drain, Workspace } from './workspace.ts';
 
 export { CodedError } from './coded-error.ts';
-export type { AlphaMap, Metrics, MetricsOptions, Ranking, Rates } from './types/analysis.ts';
+export type { AlphaMap, Calibration, Metrics, MetricsOptions, Ranking, Rates } from './types/analysis.ts';
 export type { Apart, Cause, DevianceTest, Estimates, Fit, Limit, Separation, Statistics } from './types/fit.ts';
 export type { Column, Data } from './types/problem.ts';
 export type { Evaluation, Path, Run, Status } from './types/run.ts';
 export type { Factor, Optimizer, Settings, Term } from './types/settings.ts';
+export type { Discriminant, Firth, IntervalOptions, Midpoint } from './types/statistics.ts';
 
 /** Every call is synchronous, keeps nothing, and returns plain values. Bad input throws a `CodedError`. */
 export interface Engine {
@@ -32,7 +35,7 @@ export interface Engine {
   weightsAt(data: Data, iteration: number, settings?: Settings): Float64Array;
   /** The objective on the training rows, and its gradient with respect to the weights as given. */
   evaluate(data: Data, weights: ArrayLike<number>, settings?: Settings): Evaluation;
-  /** The confusion matrix, precision, recall and F1, and the ROC and precision-recall curves with their areas. */
+  /** The confusion matrix, its rates, the ROC and precision-recall curves with their areas, and the calibration. */
   metrics(data: Data, weights: ArrayLike<number>, settings?: Settings, options?: MetricsOptions): Metrics;
   /** How `train` would end at each of these learning rates. */
   alphaMap(data: Data, alphas: ArrayLike<number>, settings?: Settings): AlphaMap;
@@ -42,6 +45,14 @@ export interface Engine {
   fit(data: Data, settings?: Settings): Fit;
   /** For each term, the likelihood-ratio test of the unpenalised fit without it. A category is tested as a whole. */
   termTests(data: Data, settings?: Settings): DevianceTest[];
+  /** Firth's estimate for two classes, which is finite even where they are separated. */
+  firth(data: Data, settings?: Settings): Firth;
+  /** The 95% interval of P(y = 1) for each row of `x`, or null where the estimate has no standard errors. */
+  band(data: Data, x: Data['x'], settings?: Settings, options?: IntervalOptions): [number, number][] | null;
+  /** The value at which P is ½, such as an LD50, for a model whose one term is a feature, its logarithm or its root. */
+  midpoint(data: Data, settings?: Settings, options?: IntervalOptions): Midpoint | null;
+  /** Linear discriminant analysis, whose weights are used as a fit's are. */
+  lda(data: Data, settings?: Settings): Discriminant;
 }
 
 /** JavaScript engines optimise WebAssembly once they have seen it run. This spares a caller's first run the wait. */
@@ -98,6 +109,13 @@ export async function loadEngine(): Promise<Engine> {
     },
     fit: (data, settings = {}) => solve(fit, data, settings, {}),
     termTests: (data, settings = {}) => solve(termTests, data, settings, {}),
+    firth: (data, settings = {}) => solve(firth, data, settings, {}),
+    band(data, x, settings = {}, { estimate } = {}) {
+      const ends = solve(band, data, settings, { x, estimate });
+      return ends && Array.from({ length: ends.length / 2 }, (_, row) => [ends[2 * row], ends[2 * row + 1]]);
+    },
+    midpoint: (data, settings = {}, { estimate } = {}) => solve(midpoint, data, settings, { estimate }),
+    lda: (data, settings = {}) => solve(lda, data, settings, {}),
   };
   warmUp(engine);
   return engine;

@@ -24,12 +24,16 @@ export const englishErrors = {
     `The ${count} numbers in x do not make equal rows for ${labels} labels.`,
   unknownWidth: ({ count, weights }: { count: number; weights: number }) =>
     `The ${count} numbers in x do not make rows for ${weights} weights. Check degree and classes, or give x as rows.`,
+  caseWidth: ({ expected }: { expected: number }) =>
+    `Each row of x needs ${expected} features, as the data’s rows have.`,
   badFeature: ({ row, column }: { row: number; column: number }) =>
     `Row ${row}, column ${column} is not a finite number.`,
   labelCount: ({ rows, labels }: { rows: number; labels: number }) =>
     `Each row needs one label, but there are ${rows} rows and ${labels} labels.`,
   badLabel: ({ row, value, classes }: { row: number; value: string | number; classes: number }) =>
     `The label of row ${row} is ${value}. Labels are whole numbers from 0 to ${classes - 1}, for at most ${classes} classes.`,
+  needsTwoClasses: ({ classes }: { classes: number }) =>
+    `Firth’s estimate needs two classes, but there are ${classes}.`,
   badTestRows: ({ rows }: { rows: number }) => `test must hold a 0 or a 1 for each of the ${rows} rows.`,
   noTrainingRows: () => 'Every row is a test row, which leaves none to train on.',
   badColumns: () =>

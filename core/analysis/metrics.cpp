@@ -34,8 +34,19 @@ Rates Confusion::rates(int positive) const {
   const double hits = counts_(positive, positive);
   const double actual = counts_.row(positive).sum();
   const double predicted = counts_.col(positive).sum();
-  return {hits / predicted, hits / actual, 2 * hits / (actual + predicted),
-          (predicted - hits) / (counts_.sum() - actual)};
+  const double negatives = counts_.sum() - actual;
+  const double falseAlarms = predicted - hits;
+  return {hits / predicted, hits / actual, 2 * hits / (actual + predicted), falseAlarms / negatives,
+          (negatives - falseAlarms) / negatives};
+}
+
+double Confusion::balancedAccuracy() const {
+  double sum = 0;
+  int classes = 0;
+  for (int k = 0; k < classCount(); ++k) {
+    if (const double recall = rates(k).recall; !std::isnan(recall)) sum += recall, ++classes;
+  }
+  return sum / classes;
 }
 
 Ranking::Ranking(const Design& design, RowSet set, const Vector& weights, int positive)

@@ -10,6 +10,7 @@ struct Rates {
   double recall;
   double f1;
   double falsePositiveRate;
+  double specificity;
 };
 
 /** Counts the predictions for a set of rows against their labels. The design must outlive it. */
@@ -23,6 +24,10 @@ class Confusion : public TaskJob {
   [[nodiscard]] Vector counts(int actual) const { return counts_.row(actual); }
   /** NaN with no rows. */
   [[nodiscard]] double accuracy() const { return counts_.trace() / counts_.sum(); }
+  /** The mean recall of the classes that have rows. */
+  [[nodiscard]] double balancedAccuracy() const;
+  /** The accuracy of always guessing the commonest class. */
+  [[nodiscard]] double baselineAccuracy() const { return counts_.rowwise().sum().maxCoeff() / counts_.sum(); }
   [[nodiscard]] Rates rates(int positive) const;
 
  private:

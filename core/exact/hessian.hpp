@@ -8,6 +8,10 @@
 
 namespace logit {
 
+// A pivot p leaves the sums' inverse wrong by about 1e-16 / p. Standard errors need nine digits, and a step five.
+constexpr double kLeastPivotForErrors = 1e-7;
+constexpr double kLeastPivotForSteps = 1e-11;
+
 /** How many of the first weights are held still: those of class 0, if it has any. */
 constexpr int heldWeights(int terms, int classes) { return terms * (1 - firstScored(classes)); }
 

@@ -16,10 +16,6 @@ constexpr int kSampleRowsPerWeight = 12;
 /** With this much L2 on terms of unit size, BFGS's last gradient leaves a decrement of under 1e-16. */
 constexpr double kBoundingPenalty = 1e-6;
 
-// A pivot p leaves the sums' inverse wrong by about 1e-16 / p. Standard errors need nine digits, and a step five.
-constexpr double kLeastPivotForErrors = 1e-7;
-constexpr double kLeastPivotForSteps = 1e-11;
-
 // Floors under the curvature, as shares of the loss.
 /** Leaves a saturated term something to divide by, and is felt only where rows are 1e-20 of a term's usual size. */
 constexpr double kUsualFloor = 1e-40;

@@ -102,6 +102,12 @@ Vector Cholesky::timesFactor(const Vector& x) const {
   return y;
 }
 
+double Cholesky::logDeterminant() const {
+  double sum = 0;
+  for (int step = 0; step < rank(); ++step) sum += 2 * std::log(factor_(step, kept_[step]) * length(kept_[step]));
+  return sum;
+}
+
 double Cholesky::weakestPivot() const {
   const double root = kept_.empty() ? 0 : factor_(rank() - 1, kept_.back());
   return root * root;

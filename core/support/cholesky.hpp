@@ -34,6 +34,9 @@ class Cholesky : public Job {
   /** √Hⱼⱼ */
   [[nodiscard]] double length(int column) const { return scales_[column] > 0 ? 1 / scales_[column] : 0; }
 
+  /** ln det of the kept columns' part of H. */
+  [[nodiscard]] double logDeterminant() const;
+
   /** The share of the last kept column that the others leave unexplained: about 1 over the condition number. */
   [[nodiscard]] double weakestPivot() const;
 

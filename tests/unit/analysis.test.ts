@@ -43,7 +43,7 @@ describe('metrics', () => {
   });
 
   test('what does not exist is null', () => {
-    const nothing = { precision: null, recall: null, f1: null, falsePositiveRate: null };
+    const nothing = { precision: null, recall: null, f1: null, falsePositiveRate: null, specificity: null };
     expect(engine.metrics(data, weights, {}, { rows: 'test' })).toMatchObject({
       accuracy: null,
       rates: [nothing, nothing],

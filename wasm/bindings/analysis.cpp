@@ -25,12 +25,15 @@ EMSCRIPTEN_BINDINGS(analysis) {
       .function("classCount", &Confusion::classCount)
       .function("counts", &Confusion::counts)
       .function("accuracy", &Confusion::accuracy)
+      .function("balancedAccuracy", &Confusion::balancedAccuracy)
+      .function("baselineAccuracy", &Confusion::baselineAccuracy)
       .function("rates", &Confusion::rates);
   value_object<Rates>("Rates")
       .field("precision", &Rates::precision)
       .field("recall", &Rates::recall)
       .field("f1", &Rates::f1)
-      .field("falsePositiveRate", &Rates::falsePositiveRate);
+      .field("falsePositiveRate", &Rates::falsePositiveRate)
+      .field("specificity", &Rates::specificity);
 
   value_object<Curves>("Curves")
       .field("falsePositiveRates", &Curves::falsePositiveRates)

@@ -23,12 +23,13 @@ EMSCRIPTEN_BINDINGS(exact) {
       .field("weights", &Limit::weights)
       .field("runaway", &Limit::runaway)
       .field("inference", &Limit::inference);
-  class_<Fit, base<Job>>("Fit")
+  class_<Estimate, base<Job>>("Estimate")
+      .function("weights", &Estimate::weights)
+      .function("inference", &Estimate::inference);
+  class_<Fit, base<Estimate>>("Fit")
       .constructor<const Design&, const Settings&>()
       .function("separation", &Fit::separation)
-      .function("weights", &Fit::weights)
       .function("loss", &Fit::loss)
-      .function("inference", &Fit::inference)
       .function("limit", &Fit::limit)
       .function("apart", &Fit::apart)
       .function("classesApartFrom", &Fit::classesApartFrom)

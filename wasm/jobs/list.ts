@@ -7,9 +7,10 @@ import { arrival, diagnose, suggest } from './diagnosis.ts';
 import { fit } from './exact.ts';
 import { generate, spray } from './generators.ts';
 import { line, lineOutputs, pulls, survey, terrain, workPoint, worksheet } from './maths.ts';
-import { confusion, ranking } from './metrics.ts';
+import { calibration, confusion, ranking } from './metrics.ts';
 import { predict } from './predict.ts';
 import { assess, boundaries, curves, describe, field, verdicts } from './scene.ts';
+import { band, firth, lda, midpoint } from './statistics.ts';
 import { standardizedFit, standardizedWeights } from './units.ts';
 import { misplaced, probabilityView, scoreView } from './views.ts';
 
@@ -52,4 +53,9 @@ export const jobs = {
   likelihoodRatio,
   standardizedWeights,
   standardizedFit,
+  calibration,
+  firth,
+  band,
+  midpoint,
+  lda,
 } satisfies JobList;

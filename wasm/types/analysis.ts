@@ -33,12 +33,17 @@ export interface Rates {
   recall: number | null;
   f1: number | null;
   falsePositiveRate: number | null;
+  specificity: number | null;
 }
 
 export interface Confusion {
   /** `matrix[actual][predicted]` rows. */
   matrix: number[][];
   accuracy: number | null;
+  /** The mean recall of the classes that have rows. */
+  balancedAccuracy: number | null;
+  /** The accuracy of always guessing the commonest class of these rows. */
+  baselineAccuracy: number | null;
   /** For each class. */
   rates: Rates[];
 }
@@ -54,16 +59,28 @@ export interface Ranking {
   averagePrecision: number;
 }
 
+/** How well the probabilities of one class match what happened. */
+export interface Calibration {
+  /** The mean of (h − y)². */
+  brier: number | null;
+  /** Null with fewer than three groups, or where something happened that was given no chance at all. */
+  hosmerLemeshow: { statistic: number; df: number; p: number } | null;
+  /** The rows between the deciles of P, in order: their count, their share in the class, and their mean P. */
+  groups: { rows: number; observed: number; predicted: number }[];
+  /** The rows of the class, and the others, in each twentieth of P. A bin holds its upper edge. */
+  histograms: { positive: number[]; negative: number[] };
+}
+
 export interface MetricsOptions {
   /** With two classes, class 1 is predicted where its probability exceeds this. The default is 0.5. */
   threshold?: number;
   /** The default is the training rows. */
   rows?: RowSet;
-  /** The class that is ranked against the rest. The default is 1. */
+  /** The class that is ranked and calibrated against the rest. The default is 1. */
   positive?: number;
 }
 
-export interface Metrics extends Confusion {
+export interface Metrics extends Confusion, Calibration {
   /** Null unless the rows hold the positive class and another. */
   ranking: Ranking | null;
 }

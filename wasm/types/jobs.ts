@@ -1,10 +1,11 @@
-import type { AlphaMap, Confusion, Landscape, Ranking, RowSet, WeightSlice } from './analysis.ts';
+import type { AlphaMap, Calibration, Confusion, Landscape, Ranking, RowSet, WeightSlice } from './analysis.ts';
 import type { Arrival, Diagnosis, SourcedProblem } from './diagnosis.ts';
 import type { DevianceTest, Fit, LikelihoodRatio, StandardizedFit } from './fit.ts';
 import type { Line, Standing, Study, Terrain, WorkedPoint, Worksheet } from './maths.ts';
 import type { Dataset, Problem, Settings } from './problem.ts';
 import type { Run } from './run.ts';
 import type { Assessment, Description, Field, Model, Polylines, Recipe, Slice, Verdict } from './scene.ts';
+import type { Discriminant, Firth, IntervalOptions, Midpoint } from './statistics.ts';
 import type {
   Misplaced,
   MisplacedInput,
@@ -72,6 +73,12 @@ export interface Jobs {
   /** Weights in the data's own units, as they would be on terms of mean 0 and deviation 1 over the training rows. */
   standardizedWeights: Job<Problem & { weights: Float64Array }, Float64Array>;
   standardizedFit: Job<Problem, StandardizedFit>;
+  calibration: Job<Problem & { weights: Float64Array; rows: RowSet; positive: number }, Calibration>;
+  firth: Job<Problem, Firth>;
+  /** The 95% interval of P(y = 1) for each of these rows, given end to end: low, high, low, … Null without statistics. */
+  band: Job<Problem & IntervalOptions & { x: Float64Array }, Float64Array | null>;
+  midpoint: Job<Problem & IntervalOptions, Midpoint | null>;
+  lda: Job<Problem, Discriminant>;
 }
 
 export type JobName = keyof Jobs;

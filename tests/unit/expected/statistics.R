@@ -53,7 +53,7 @@ midpoint <- function(formula, back) {
 
 calibration <- function(fit) {
   h <- fitted(fit)
-  group <- droplevels(cut(h, unique(quantile(h, 0:10 / 10)), include.lowest = TRUE))
+  group <- droplevels(cut(h, c(-Inf, unique(quantile(h, 1:9 / 10)), Inf)))
   n <- as.vector(table(group))
   observed <- as.vector(tapply(fit$y, group, sum))
   expected <- as.vector(tapply(h, group, sum))

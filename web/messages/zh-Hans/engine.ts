@@ -15,10 +15,12 @@ export default {
   raggedArray: ({ count, labels }) => `x 中的 ${count} 个数无法均分给 ${labels} 个标签。`,
   unknownWidth: ({ count, weights }) =>
     `x 中的 ${count} 个数与 ${weights} 个权重对不上。请检查 degree 和 classes，或逐行给出 x。`,
+  caseWidth: ({ expected }) => `x 的每一行都需要 ${expected} 个特征，与数据的行相同。`,
   badFeature: ({ row, column }) => `第 ${row} 行第 ${column} 列不是有限的数。`,
   labelCount: ({ rows, labels }) => `每行需要一个标签，但现在有 ${rows} 行、${labels} 个标签。`,
   badLabel: ({ row, value, classes }) =>
     `第 ${row} 行的标签是 ${value}。标签须为 0 到 ${classes - 1} 的整数，最多 ${classes} 个类别。`,
+  needsTwoClasses: ({ classes }) => `Firth 估计只适用于两个类别，但这里有 ${classes} 个。`,
   badTestRows: ({ rows }) => `test 必须为全部 ${rows} 行各给出一个 0 或 1。`,
   noTrainingRows: () => '所有行都是测试行，没有数据可供训练。',
   badColumns: () => 'columns 必须是 { name } 的数组；类别列还需给出 levels，且 baseline 须是其中之一。',

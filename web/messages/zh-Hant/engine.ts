@@ -15,10 +15,12 @@ export default {
   raggedArray: ({ count, labels }) => `x 中的 ${count} 個數無法均分給 ${labels} 個標籤。`,
   unknownWidth: ({ count, weights }) =>
     `x 中的 ${count} 個數與 ${weights} 個權重對不上。請檢查 degree 和 classes，或逐列提供 x。`,
+  caseWidth: ({ expected }) => `x 的每一列都需要 ${expected} 個特徵，與資料的列相同。`,
   badFeature: ({ row, column }) => `第 ${row} 列第 ${column} 欄不是有限的數。`,
   labelCount: ({ rows, labels }) => `每列需要一個標籤，但目前有 ${rows} 列、${labels} 個標籤。`,
   badLabel: ({ row, value, classes }) =>
     `第 ${row} 列的標籤是 ${value}。標籤須為 0 到 ${classes - 1} 的整數，最多 ${classes} 個類別。`,
+  needsTwoClasses: ({ classes }) => `Firth 估計只適用於兩個類別，但這裡有 ${classes} 個。`,
   badTestRows: ({ rows }) => `test 必須為全部 ${rows} 列各提供一個 0 或 1。`,
   noTrainingRows: () => '所有列都是測試列，沒有資料可供訓練。',
   badColumns: () => 'columns 必須是 { name } 的陣列；類別欄還需提供 levels，且 baseline 須是其中之一。',

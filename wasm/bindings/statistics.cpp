@@ -1,0 +1,26 @@
+#include "core/analysis/calibration.hpp"
+#include "core/analysis/discriminant.hpp"
+#include "core/analysis/intervals.hpp"
+#include "core/exact/firth.hpp"
+#include "wasm/bindings/convert.hpp"
+
+namespace logit::bindings {
+
+EMSCRIPTEN_BINDINGS(statistics) {
+  class_<Firth, base<Estimate>>("Firth").constructor<const Design&>();
+  class_<Band, base<Job>>("Band").constructor<const Estimate&, Vector, int>().function("ends", &Band::ends);
+  emscripten::function("midpoint", &midpoint);
+  class_<Calibration, base<Job>>("Calibration")
+      .constructor<const Design&, RowSet, const Vector&, int>()
+      .function("brier", &Calibration::brier)
+      .function("groups", &Calibration::groups)
+      .function("hosmerLemeshow", &Calibration::hosmerLemeshow)
+      .function("histogram", &Calibration::histogram);
+  class_<Discriminant, base<Job>>("Discriminant")
+      .constructor<const Design&>()
+      .function("weights", &Discriminant::weights)
+      .function("mean", &Discriminant::mean)
+      .function("covariance", &Discriminant::covariance);
+}
+
+}  // namespace logit::bindings

@@ -1,0 +1,29 @@
+import type { Estimates, Statistics } from './fit.ts';
+
+/** Firth's estimate, with Wald's statistics at it. */
+export interface Firth extends Statistics {
+  names: string[];
+  weights: Float64Array;
+}
+
+export interface IntervalOptions {
+  /** Whose interval it is: the exact optimum's, by default, or that of Firth's estimate. */
+  estimate?: 'fit' | 'firth';
+}
+
+/** The value of a model's one feature at which P is ½. */
+export interface Midpoint {
+  value: number;
+  /** The 95% interval, or null if an end is too large for a double. */
+  interval: [number, number] | null;
+}
+
+/** Linear discriminant analysis of the terms. */
+export interface Discriminant {
+  /** As a fit's. Null if a class has no rows, or the classes differ along a direction in which none has any spread. */
+  weights: Float64Array | null;
+  /** For each class, the mean of each term after the bias; null for a class with no rows. */
+  means: (number[] | null)[];
+  /** The pooled covariance of those terms, divided by m. Null marks an entry too large for a double. */
+  covariance: Estimates[];
+}

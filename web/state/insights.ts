@@ -90,11 +90,13 @@ export function createInsights(lab: Lab) {
       return problem.value && pins.length > 0 ? { data: problem.value.data, pins } : null;
     },
     async ({ data, pins }, signal) => {
-      const train = (settings: LabSettings) => lab.client.request('run', problemOf(data, settings), background(signal));
-      return {
-        data,
-        runs: await Promise.all(pins.map(async (settings) => ({ settings, run: await train(settings) }))),
-      };
+      // A pin that these rows refuse, such as one with the logarithm of a negative number, is merely left undrawn.
+      const train = async (settings: LabSettings) => ({
+        settings,
+        run: await lab.client.request('run', problemOf(data, settings), background(signal)),
+      });
+      const runs = await Promise.allSettled(pins.map(train));
+      return { data, runs: runs.flatMap((run) => (run.status === 'fulfilled' ? [run.value] : [])) };
     },
   );
 

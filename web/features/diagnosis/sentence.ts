@@ -4,6 +4,7 @@ import type { Lab } from '../../state/lab.ts';
 import { isTable } from '../../state/scenario/scenario.ts';
 import { className } from '../../ui/text/names.ts';
 import { count, significant, toDigits } from '../../ui/text/numbers.ts';
+import { chiefCause } from './causes.ts';
 
 type Tone = 'good' | 'warn' | 'bad' | 'plain';
 
@@ -37,8 +38,11 @@ export function diagnosisSentence(lab: Lab): { text: string; tone: Tone } | null
   const { code, gap, moreIterations, emptyClass, unbeatenClass, data } = found;
   const fit = lab.insights.fitted.value?.fit;
   if (code === 'descending' && fit?.separation === 'complete') return { text: words.descendingForEver, tone: 'plain' };
-  if (isTable(data) && (code === 'separated' || code === 'quasiSeparated'))
-    return { text: words.onATable[code], tone: 'warn' };
+  if (isTable(data) && (code === 'separated' || code === 'quasiSeparated')) {
+    const { value: fitted } = lab.insights.fitted;
+    const cause = fitted?.objective.data === data && fitted.fit.apart && chiefCause(lab, data, fitted.fit.apart);
+    return { text: cause ? words.both(words.noEstimates[code], cause) : words.onATable[code], tone: 'warn' };
+  }
 
   const text = words.findings[code]({
     gap: significant(gap, 2),

@@ -47,7 +47,8 @@ export function lineRival(lab: Lab, of: Subject): TemplateResult {
   };
   // Invented points have no place in a table, even one that is unlocked.
   const sketched = lab.allows('points') && !isTable(lab.data);
-  const tippable = sketched && of.binary && of.problem.settings.degree === 1 && lab.insights.problem.value;
+  const { degree, terms } = of.problem.settings;
+  const tippable = sketched && of.binary && degree === 1 && !terms && lab.insights.problem.value;
   return html`
     <p>${of.binary ? lab.words.maths.line : lab.words.maths.lines}</p>
     ${found && html`<p class=${line.stale ? 'stale' : ''}>${lab.words.maths.lineFound(found)}</p>`}

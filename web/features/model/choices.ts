@@ -14,6 +14,8 @@ export const choicesOf = perData(() => ({
   units: signal<Units>('raw'),
   /** Standard errors and z, in place of the weights' intervals. */
   showErrors: signal(false),
+  /** Where no finite optimum exists, Firth's estimate in its place. */
+  firth: signal(false),
   /** With more than two classes, the one whose weights are on show. */
   label: signal(0),
   /** Which of the run's weights are on show. */

@@ -9,10 +9,15 @@ export function coefficientRows(lab: Lab, summary: Summary, units: Units): Field
   const words = lab.words.model;
   const { data } = summary.problem;
   const ends = (name: string) => [words.ends.low, words.ends.high].map((end) => `${name}, ${words.interval}, ${end}`);
-  const weight = summary.steps === null ? words.estimate : words.atIteration({ iteration: String(summary.steps) });
+  const weight =
+    summary.source === 'run'
+      ? words.atIteration({ iteration: String(summary.steps) })
+      : summary.source === 'firth'
+        ? words.firth
+        : words.estimate;
   const header = [words.term, weight, words.standardError, 'z', 'p', ...ends(words.estimate)];
   header.push(words.oddsRatio, ...ends(words.oddsRatio), words.class, words.units, words.figures.rows);
-  const cell = (value?: number | null) => (Number.isFinite(value) ? (value as number) : undefined);
+  const cell = (value?: number | null) => (value === null || Number.isNaN(value) ? undefined : value);
   const lines = (data.classes.length === 2 ? [1] : [...data.classes.keys()]).flatMap((label) =>
     coefficientsOf(lab, summary, units, label).map((row) => {
       const { standardError, z, p, interval, odds } = row;

@@ -9,7 +9,7 @@ import { breakable } from '../../ui/text/breakable.ts';
 import { apartFrom, significant } from '../../ui/text/numbers.ts';
 import { choicesOf } from './choices.ts';
 import { intervalPlots } from './interval-plot.ts';
-import { type Coefficient, coefficientsOf, type Summary } from './summary.ts';
+import { type Coefficient, coefficientsOf, type Summary, weightText } from './summary.ts';
 import { pText, termTestsOf } from './term-tests.ts';
 
 /** For each term, the category of which it is one level, if it is. */
@@ -22,7 +22,7 @@ const against = (lab: Lab, { levels = [], baseline = levels[0] }: PlacedColumn) 
   html`<small>${lab.words.model.against({ level: baseline })}</small>`;
 
 /** Heads a category's levels, with the test of them all together. */
-function categoryRow(lab: Lab, { problem, fit }: Summary, category: PlacedColumn): TemplateResult {
+function categoryRow(lab: Lab, { problem, fit, estimates }: Summary, category: PlacedColumn): TemplateResult {
   const { data, settings } = problem;
   const place = columnsOf(data).findIndex(({ first }) => first === category.first);
   const term = termsOf(data, settings).indexOf(referencesOf(data)[place]);
@@ -33,7 +33,7 @@ function categoryRow(lab: Lab, { problem, fit }: Summary, category: PlacedColumn
   };
   return html`<tr class="category">
     <th scope="row" colspan="3"><b>${breakable(category.name)}</b> ${against(lab, category)}</th>
-    ${fit.pValues ? html`<td><small>${lab.words.model.asAWhole}</small></td><td>${region(whole)}</td>` : nothing}
+    ${fit.pValues ? html`<td><small>${lab.words.model.asAWhole}</small></td><td>${region(whole)}</td>` : estimates.raw.pValues ? html`<td colspan="2"></td>` : nothing}
   </tr>`;
 }
 
@@ -44,7 +44,7 @@ function figures(lab: Lab, row: Coefficient, inferred: boolean): TemplateResult 
   const { weight, standardError, z, p, interval, odds } = row;
   if (!row.estimable) return html`<td colspan="3" class="note">${lab.words.model.notEstimable}</td>`;
   if (!interval || !odds)
-    return html`<td>${significant(weight, 4)}</td>${inferred ? html`<td colspan="2"></td>` : nothing}`;
+    return html`<td>${weightText(weight, 4)}</td>${inferred ? html`<td colspan="2"></td>` : nothing}`;
   const [low, high] = interval;
   const errors = choicesOf(lab).showErrors.value;
   const spread = errors
@@ -77,7 +77,7 @@ export function coefficientTable(lab: Lab, summary: Summary, label: number): Tem
   const scaled = coefficientsOf(lab, summary, 'standardized', label);
   const plot = intervalPlots(scaled.slice(1));
   const categories = categoriesOf(summary);
-  const inferred = summary.fit.standardErrors !== null;
+  const inferred = summary.estimates.raw.standardErrors !== null;
   const line = (row: Coefficient, term: number) => {
     const category = categories[term];
     const isLevel = category !== undefined && category.width > 1;

@@ -14,21 +14,27 @@ import { choicesOf, shownClass } from './choices.ts';
 import { coefficientRows } from './coefficient-file.ts';
 import { coefficientTable } from './coefficient-table.ts';
 import { devianceLine } from './inference-table.ts';
+import { separation } from './separation.ts';
 import { isOfData, type Summary, summarize } from './summary.ts';
 
 const summaryOf = perLab(
   (lab) =>
     new Follower(
-      () => lab.insights.problem.value,
-      (problem, signal) => summarize(lab, problem, signal),
+      () => lab.insights.problem.value && { problem: lab.insights.problem.value, firth: choicesOf(lab).firth.value },
+      ({ problem, firth }, signal) => summarize(lab, problem, signal, firth),
     ),
 );
 
-function caption(lab: Lab, { problem: { data }, description, steps, rows: rowCount }: Summary, label: number): string {
+function caption(
+  lab: Lab,
+  { problem: { data }, description, source, steps, rows: rowCount }: Summary,
+  label: number,
+): string {
   const words = lab.words.model;
   const name = `${data.label} = ${data.classes[label]}`;
   const rows = (description.heldOut ? words.trainingRowCount : words.rowCount)({ count: count(rowCount) });
-  return steps === null ? words.exactFor({ name, rows }) : words.runFor({ name, rows, iteration: count(steps) });
+  if (source === 'run') return words.runFor({ name, rows, iteration: count(steps ?? 0) });
+  return { optimum: words.exactFor, limit: words.limitFor, firth: words.firthFor }[source]({ name, rows });
 }
 
 function actions(lab: Lab, summary: Summary, disabled: boolean): TemplateResult {
@@ -42,7 +48,7 @@ function actions(lab: Lab, summary: Summary, disabled: boolean): TemplateResult 
   return html`<div class="row wrap actions" ?inert=${disabled}>
     ${lab.shows('export') ? [copyButton(lab, words.copyTable, () => text('\t')), button(words.saveTable, save)] : nothing}
     <span class="spring"></span>
-    ${summary.fit.standardErrors ? checkbox(words.showErrors, showErrors.value, show) : nothing}
+    ${summary.estimates.raw.standardErrors ? checkbox(words.showErrors, showErrors.value, show) : nothing}
   </div>`;
 }
 
@@ -54,8 +60,9 @@ export function coefficients(lab: Lab): TemplateResult {
   const report = (summary: Summary) => {
     const label = shownClass(lab, summary.problem.settings.classes);
     const { fit } = summary;
-    return html`<p class="note">${caption(lab, summary, label)}${fit.deviance === null ? nothing : html`<br />${devianceLine(lab, fit)}`}</p>
-      ${fit.weights ? nothing : html`<p class="note model-warning">${fit.separation === 'quasi' ? words.partlySeparated : words.noOptimum}</p>`}
+    const figures = (summary.source === 'limit' && fit.limit) || fit;
+    return html`<p class="note">${caption(lab, summary, label)}${figures.deviance === null ? nothing : html`<br />${devianceLine(lab, figures)}`}</p>
+      ${separation(lab, summary)}
       ${coefficientTable(lab, summary, label)}
       <p class="note">${words.unitNotes[choicesOf(lab).units.value]} ${fit.weights && !fit.standardErrors ? words.noInference : nothing}</p>
       ${actions(lab, summary, isBehind)}`;

@@ -10,11 +10,11 @@ import { type LabProblem, problemOf, sameSplit } from '../../state/scenario/scen
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { note } from '../../ui/controls/note.ts';
 import { breakable } from '../../ui/text/breakable.ts';
-import { count, decimals, proportion, significant } from '../../ui/text/numbers.ts';
+import { count, decimals, proportion } from '../../ui/text/numbers.ts';
 import { pinLabel } from '../../ui/text/settings.ts';
 import { unpin } from '../run/index.ts';
 import { choicesOf, fold, shownClass } from './choices.ts';
-import { coefficientsOf, inBackground, isOfData, score, summarize } from './summary.ts';
+import { coefficientsOf, inBackground, isOfData, score, summarize, weightText } from './summary.ts';
 import { testCells } from './term-tests.ts';
 
 /** More models than this must share the panel in smaller type, with a digit less. */
@@ -145,7 +145,7 @@ function weightRows(lab: Lab, models: Compared[]): unknown[] {
     const flips = term !== '' && has(1) && has(-1);
     return html`<tr class=${flips ? 'flips' : ''}>
       <th scope="row">${breakable(name)} ${flips ? html`<small>${lab.words.model.changesSign}</small>` : nothing}</th>
-      ${rows.map((row) => html`<td>${row && significant(row.estimable ? row.weight : null, models.length > fewModels ? 3 : 4)}</td>`)}
+      ${rows.map((row) => html`<td>${row && weightText(row.estimable ? row.weight : Number.NaN, models.length > fewModels ? 3 : 4)}</td>`)}
     </tr>`;
   });
 }
@@ -157,7 +157,7 @@ function testTable(lab: Lab, { models, tests }: Comparison): unknown {
     const [smaller, larger] = [test.smaller, test.larger].map((model) => shortName(lab, models[model]));
     return html`<tr><th scope="row">${words.within({ smaller, larger })}</th>${testCells(test)}</tr>`;
   };
-  const isRough = tests.some(({ larger }) => models[larger].summary.steps !== null);
+  const isRough = tests.some(({ larger }) => models[larger].summary.source === 'run');
   return html`<table class="numbers report" aria-label=${words.likelihoodRatio}>
     <thead><tr>${[words.likelihoodRatio, 'χ²', words.df, 'p'].map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
     <tbody>${tests.map(row)}</tbody>
@@ -171,7 +171,7 @@ function tables(lab: Lab): unknown {
   if (!value || value.models.length < 2 || !isOfData(lab, value.models[0].summary.problem)) return nothing;
   const words = lab.words.model;
   const { models } = value;
-  const isFromRun = ({ summary }: Compared) => summary.steps !== null;
+  const isFromRun = ({ summary }: Compared) => summary.source === 'run';
   const [weights, figures] = [weightRows(lab, models), figureRows(lab, models)];
   const isLong = weights.length > fewWeights;
   const remarks = [note(models.some(isFromRun) && words.fromRun), testTable(lab, value)];

@@ -10,7 +10,7 @@ export interface NamedWeight {
   name: string;
 }
 
-export function devianceLine(lab: Lab, fit: Fit): string {
+export function devianceLine(lab: Lab, fit: Pick<Fit, 'deviance' | 'nullDeviance' | 'aic'>): string {
   const [deviance, nullDeviance, aic] = [fit.deviance, fit.nullDeviance, fit.aic].map((each) => decimals(each, 2));
   return lab.words.model.summary({ deviance, nullDeviance, aic });
 }

@@ -1,44 +1,76 @@
 // A model as a statistics course reports it: at its optimum, whatever the run has done.
+
 import { sum } from 'd3-array';
 import type { RowSet } from '../../../wasm/types/analysis.ts';
-import type { Fit, StandardizedFit } from '../../../wasm/types/fit.ts';
+import type { Fit, StandardizedFit, WeightStatistic } from '../../../wasm/types/fit.ts';
 import type { Description } from '../../../wasm/types/scene.ts';
 import type { Lab } from '../../state/lab.ts';
 import { identityOf, type LabProblem } from '../../state/scenario/scenario.ts';
 import { termNames } from '../../ui/text/names.ts';
+import { significant } from '../../ui/text/numbers.ts';
 import type { Units } from './choices.ts';
+
+type Estimate = Pick<StandardizedFit, WeightStatistic> & { weights: ArrayLike<number> };
 
 export interface Summary {
   problem: LabProblem;
   description: Description;
   rows: number;
   fit: Fit;
-  /** Where there is no optimum, the weights are the run's, after this many steps. */
+  /** Where there is no finite optimum, the estimates are its limit, Firth's, or the run's after `steps`. */
+  source: 'optimum' | 'limit' | 'firth' | 'run';
   steps: number | null;
-  estimates: Record<Units, StandardizedFit & { weights: Float64Array }>;
+  /** Finite weights to predict with, in the data's own units. */
+  weights: Float64Array;
+  estimates: Record<Units, Estimate>;
+}
+
+/** A weight that runs away is infinite, and one that is aliased is NaN. */
+function ofLimit(limit: NonNullable<StandardizedFit['limit']>): Estimate {
+  return {
+    ...limit,
+    weights: limit.weights.map((weight, at) => weight ?? limit.runaway[at] * Number.POSITIVE_INFINITY),
+  };
 }
 
 export const inBackground = (signal: AbortSignal) => ({ priority: 'background', signal }) as const;
 
-export async function summarize({ client }: Lab, problem: LabProblem, signal: AbortSignal): Promise<Summary> {
+export async function summarize(
+  { client }: Lab,
+  problem: LabProblem,
+  signal: AbortSignal,
+  firth = false,
+): Promise<Summary> {
   const options = inBackground(signal);
   const [description, fit, scaled] = await Promise.all([
     client.request('describe', problem, options),
     client.request('fit', problem, options),
     client.request('standardizedFit', problem, options),
   ]);
-  const { weights, iterations } = fit.weights
+  const facts = { problem, description, rows: sum(description.classCounts), fit };
+  const standardized = async (weights: Float64Array) => ({
+    ...scaled,
+    weights: scaled.weights ?? (await client.request('standardizedWeights', { ...problem, weights }, options)),
+  });
+  if (firth && fit.apart && problem.settings.classes === 2) {
+    const raw = await client.request('firth', problem, options);
+    const estimates = { raw, standardized: await standardized(raw.weights) };
+    return { ...facts, source: 'firth', steps: null, weights: raw.weights, estimates };
+  }
+  const { weights, iterations: steps } = fit.weights
     ? { weights: fit.weights, iterations: null }
     : await client.request('run', problem, options);
-  const scaledWeights =
-    scaled.weights ?? (await client.request('standardizedWeights', { ...problem, weights }, options));
-  const estimates = { raw: { ...fit, weights }, standardized: { ...scaled, weights: scaledWeights } };
-  return { problem, description, rows: sum(description.classCounts), fit, steps: iterations, estimates };
+  if (fit.limit && scaled.limit) {
+    const estimates = { raw: ofLimit(fit.limit), standardized: ofLimit(scaled.limit) };
+    return { ...facts, source: 'limit', steps, weights, estimates };
+  }
+  const estimates = { raw: { ...fit, weights }, standardized: await standardized(weights) };
+  return { ...facts, source: fit.weights ? 'optimum' : 'run', steps, weights, estimates };
 }
 
 /** How well a model's weights do, on the rows that they were fitted to and on the test rows. */
-export async function score({ client }: Lab, { problem, description, estimates }: Summary, signal: AbortSignal) {
-  const input = { ...problem, weights: estimates.raw.weights };
+export async function score({ client }: Lab, { problem, description, weights }: Summary, signal: AbortSignal) {
+  const input = { ...problem, weights };
   const area = async (rows: RowSet) => {
     if (problem.settings.classes > 2 || (rows === 'test' && !description.heldOut)) return null;
     return (await client.request('ranking', { ...input, rows, positive: 1 }, inBackground(signal)))?.auc ?? null;
@@ -56,6 +88,7 @@ export const isOfData = (lab: Lab, { data }: LabProblem): boolean => identityOf(
 
 export interface Coefficient {
   name: string;
+  /** Infinite if it runs away. */
   weight: number;
   /** False for a term that is constant, or repeats others. */
   estimable: boolean;
@@ -70,6 +103,7 @@ export interface Coefficient {
 /** One class's weights, bias first, each with all that is known of it. */
 export function coefficientsOf(lab: Lab, summary: Summary, units: Units, label: number): Coefficient[] {
   const { weights, standardErrors, zValues, pValues, intervals } = summary.estimates[units];
+  const { raw } = summary.estimates;
   const names = termNames(summary, lab.words.model.bias);
   const first = summary.problem.settings.classes === 2 ? 0 : label * names.length;
   return names.map((name, term) => {
@@ -78,7 +112,7 @@ export function coefficientsOf(lab: Lab, summary: Summary, units: Units, label: 
     return {
       name,
       weight: weights[at],
-      estimable: summary.fit.standardErrors?.[at] !== null,
+      estimable: raw.standardErrors?.[at] !== null || Math.abs(raw.weights[at]) === Number.POSITIVE_INFINITY,
       standardError: standardErrors?.[at] ?? null,
       z: zValues?.[at] ?? null,
       p: pValues?.[at] ?? null,
@@ -87,3 +121,6 @@ export function coefficientsOf(lab: Lab, summary: Summary, units: Units, label: 
     };
   });
 }
+
+export const weightText = (weight: number, digits: number): string =>
+  Math.abs(weight) === Number.POSITIVE_INFINITY ? `${weight > 0 ? '+' : '−'}∞` : significant(weight, digits);

@@ -83,7 +83,11 @@ class TermEditor {
   }
 
   remove(term: Term): Promise<boolean> {
-    return this.#choose(({ data, terms }) => ({ data, terms: terms.filter((other) => !sameTerm(other, term)) }));
+    return this.removeWhere((other) => sameTerm(other, term));
+  }
+
+  removeWhere(goes: (term: Term) => boolean): Promise<boolean> {
+    return this.#choose(({ data, terms }) => ({ data, terms: terms.filter((term) => !goes(term)) }));
   }
 
   /** Takes all the table's columns in or out, and leaves the terms that were made of them. */

@@ -150,6 +150,7 @@ class DataPlot extends Figure {
       // Once rows have gone, the frame's row numbers are those of other points.
       const aligned = outcome.problem.data.y.length <= data.y.length;
       const predicted = aligned && moment && !isUndecided(moment) ? moment.assessment.predicted : null;
+      for (const layer of layers) layer.paintBeneath?.(this.lab, frame, placement);
       paintPoints(surface, placement, { predicted, heldOut: aligned ? outcome.description.heldOut : null, sizes });
       if (picture.kind === 'score') nameRegions(this.lab, frame, picture, axes);
       for (const layer of layers) layer.paint?.(this.lab, frame, placement);

@@ -9,6 +9,8 @@ export interface Layer {
   field?(lab: Lab, frame: Frame): Field | null;
   /** How much larger or smaller than usual each row is drawn. */
   sizes?(lab: Lab, frame: Frame): ((row: number) => number) | null;
+  /** Paints under the points. */
+  paintBeneath?(lab: Lab, frame: Frame, placement: Placement): void;
   /** Paints over the points. */
   paint?(lab: Lab, frame: Frame, placement: Placement): void;
 }

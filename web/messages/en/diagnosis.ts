@@ -59,6 +59,15 @@ export default {
     quasiSeparated:
       'Some estimates do not exist: some rows stand wholly apart from another class, so some weights grow for ever.',
   },
+  noEstimates: { separated: 'No estimates exist.', quasiSeparated: 'Some estimates do not exist.' },
+  cause: ({ rows, condition, outcome }: { rows: string; condition: string; outcome: string }) =>
+    rows === '1'
+      ? `The one row with ${condition} has ${outcome}.`
+      : `All ${rows} rows with ${condition} have ${outcome}.`,
+  giveaway: ({ name }: { name: string }) => `${name} gives the label away.`,
+  classesApart: ({ names, count }: { names: string; count: number }) =>
+    `${names} ${count === 1 ? 'stands' : 'each stand'} wholly apart from the other classes.`,
+  classApartFrom: ({ name, others }: { name: string; others: string }) => `${name} stands wholly apart from ${others}.`,
   noBetter: ({ name }: { name: string }) =>
     `Yet the model’s best guess is right no more often than always answering “${name}”.`,
   both: (first: string, second: string) => `${first} ${second}`,

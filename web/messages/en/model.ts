@@ -94,6 +94,17 @@ export default {
   changesSign: 'changes sign',
   unitChoices: { raw: 'Raw', standardized: 'Standardised' },
   roughTests: 'The classes are separated, so these p-values are not to be trusted.',
+  limitFor: ({ name, rows }: { name: string; rows: string }) => `The limit of the fit for ${name}, on ${rows}.`,
+  firthFor: ({ name, rows }: { name: string; rows: string }) => `Firth’s estimate for ${name}, on ${rows}.`,
+  firth: 'Firth’s estimate',
+  showFirth: 'Show Firth’s estimate, which is always finite',
+  hasLimit: 'Some rows stand wholly apart, so the weights marked ∞ have no limit. The others are as R gives them.',
+  moreCauses: ({ count }: { count: number }) => `And ${count} more of the kind.`,
+  apartTogether: ({ rows }: { rows: string }) =>
+    `Several columns together set ${rows} ${rows === '1' ? 'row' : 'rows'} apart.`,
+  leaveOut: ({ name }: { name: string }) => `Leave out ${name}`,
+  baselineRunsAway: ({ name }: { name: string }) => `That is the baseline, so the bias and all of ${name} run away.`,
+  useBaseline: ({ level }: { level: string }) => `Make ${level} the baseline`,
   tickAll: 'Tick all',
   tickNone: 'Untick all',
   partlySeparated:

@@ -3,6 +3,7 @@ import { attempt, refusal } from './errors.ts';
 import { isList, toDataset, toTestRows } from './input.ts';
 import { alphaMap } from './jobs/analysis.ts';
 import { termTests } from './jobs/comparison.ts';
+import { crossValidate } from './jobs/cross-validation.ts';
 import { evaluate, run, weightsAt } from './jobs/descent.ts';
 import { fit } from './jobs/exact.ts';
 import { metrics } from './jobs/metrics.ts';
@@ -17,7 +18,14 @@ import { limits } from './types/limits.ts';
 import type { Data, Names, Problem } from './types/problem.ts';
 import type { Evaluation, Run } from './types/run.ts';
 import type { Settings } from './types/settings.ts';
-import type { Discriminant, Firth, IntervalOptions, Midpoint } from './types/statistics.ts';
+import type {
+  CrossValidation,
+  CrossValidationOptions,
+  Discriminant,
+  Firth,
+  IntervalOptions,
+  Midpoint,
+} from './types/statistics.ts';
 import { drain, Workspace } from './workspace.ts';
 
 export { CodedError } from './coded-error.ts';
@@ -26,7 +34,14 @@ export type { Apart, Cause, DevianceTest, Estimates, Fit, Limit, Separation, Sta
 export type { Column, Data } from './types/problem.ts';
 export type { Evaluation, Path, Run, Status } from './types/run.ts';
 export type { Factor, Optimizer, Settings, Term } from './types/settings.ts';
-export type { Discriminant, Firth, IntervalOptions, Midpoint } from './types/statistics.ts';
+export type {
+  CrossValidation,
+  CrossValidationOptions,
+  Discriminant,
+  Firth,
+  IntervalOptions,
+  Midpoint,
+} from './types/statistics.ts';
 
 /** Every call is synchronous, keeps nothing, and returns plain values. Bad input throws a `CodedError`. */
 export interface Engine {
@@ -53,6 +68,8 @@ export interface Engine {
   midpoint(data: Data, settings?: Settings, options?: IntervalOptions): Midpoint | null;
   /** Linear discriminant analysis, whose weights are used as a fit's are. */
   lda(data: Data, settings?: Settings): Discriminant;
+  /** For each λ, how the exact optimum does on rows that it was not fitted to. */
+  crossValidate(data: Data, settings?: Settings, options?: CrossValidationOptions): CrossValidation;
 }
 
 /** JavaScript engines optimise WebAssembly once they have seen it run. This spares a caller's first run the wait. */
@@ -116,6 +133,8 @@ export async function loadEngine(): Promise<Engine> {
     },
     midpoint: (data, settings = {}, { estimate } = {}) => solve(midpoint, data, settings, { estimate }),
     lda: (data, settings = {}) => solve(lda, data, settings, {}),
+    crossValidate: (data, settings = {}, { folds, lambdas } = {}) =>
+      solve(crossValidate, data, settings, { folds, lambdas }),
   };
   warmUp(engine);
   return engine;

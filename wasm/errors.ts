@@ -80,6 +80,10 @@ export const englishErrors = {
     `testFraction must be below 1, not ${value}, so that some rows are left to train on.`,
   l1NeedsProximalStep: () =>
     'The L1 penalty needs a proximal step, which only batch and stochastic descent take. Choose one of them, or L2.',
+  badFolds: ({ rows }: { rows: number }) =>
+    `folds must be a count, or hold a whole number for each of the ${rows} rows.`,
+  oneFold: () => 'Cross-validation needs training rows in at least two folds.',
+  badLambdas: ({ limit }: { limit: number }) => `lambdas must be an array of 1 to ${grouped(limit)} numbers.`,
 
   badWeights: ({ name }: { name: string }) => `${name} must be an array of numbers, the bias first.`,
   weightCount: ({ name, count, expected }: { name: string; count: number; expected: number }) =>

@@ -21,12 +21,12 @@ class Split {
     }
   }
 
-  /** The split of this data, which must outlive it: its own test rows if it has chosen any, and otherwise a draw. */
-  Split(const Dataset& data, const Settings& settings)
+  /** The split of this data: the chosen test rows, which must outlive it, or a draw if that list is empty. */
+  Split(const Dataset& data, const Settings& settings, const Labels& chosen)
       : Split(data.classCounts(), settings.testFraction, settings.splitSeed) {
-    if (data.test().empty()) return;
-    chosen_ = data.test().data();
-    testCount_ = static_cast<int>(std::count(data.test().begin(), data.test().end(), 1));
+    if (chosen.empty()) return;
+    chosen_ = chosen.data();
+    testCount_ = static_cast<int>(std::count(chosen.begin(), chosen.end(), 1));
   }
 
   [[nodiscard]] int testCount() const { return testCount_; }

@@ -10,20 +10,18 @@ namespace {
 
 /** A margin at which a rival's probability, e⁻²⁰⁰, plays no part, however the other weights then move. */
 constexpr double kOutOfPlay = 200;
-/** Scores that rounding moves by less than this are safe from aliasing, and their loss needs no audit. */
-constexpr double kHarmlessRounding = 1e-9;
 
 double leastValue(const Minimum& minimum) {
   if (!minimum.converged) fail("noPreciseFit");
   return minimum.value;
 }
 
+}  // namespace
+
 int emptyClasses(const Design& design) {
   return static_cast<int>(
       std::count(design.classCounts().begin(), design.classCounts().begin() + design.classCount(), 0));
 }
-
-}  // namespace
 
 Task<> Fit::run() {
   Basis basis(design_, design_.training());

@@ -6,6 +6,12 @@
 
 namespace logit {
 
+/** Scores that rounding moves by less than this are safe from aliasing, and their loss needs no audit. */
+constexpr double kHarmlessRounding = 1e-9;
+
+/** How many classes have no training rows. */
+int emptyClasses(const Design& design);
+
 /** Where the weights of two classes go under quasi-complete separation. */
 struct Limit {
   /** NaN where the rows that overlap do not determine a weight. Its statistics then mean nothing. */
@@ -39,8 +45,6 @@ class Fit : public Estimate {
   [[nodiscard]] const Labels& apart() const { return apart_; }
   /** Then, the classes that have rows, and that the direction parts from this one with no row on the boundary. */
   [[nodiscard]] std::vector<int> classesApartFrom(int k) const;
-  [[nodiscard]] int classCount() const { return design_.classCount(); }
-  [[nodiscard]] int trainingRows() const { return design_.training().count(); }
 
  private:
   Task<> run() override;

@@ -122,6 +122,11 @@ Task<Minimum> Solver::solve() {
   co_return co_await solve(start, fresh);
 }
 
+Task<Minimum> Solver::solveNear(const Penalty& penalty, const Minimum& last) {
+  penalty_ = penalty.onScaledTerms(basis_.scales().head(basis_.size()));
+  return last.converged ? solve(last.weights, !reusesHessians(penalty_)) : solve();
+}
+
 Task<Minimum> Solver::solve(Vector start, bool fresh) {
   Objective objective(basis_.design(), basis_.rows(), penalty_);
   co_return co_await newton(objective, aim_, start, fresh);

@@ -19,6 +19,8 @@ class Solver {
   /** From a start of its own, or from these working weights. */
   Task<Minimum> solve();
   Task<Minimum> solveFrom(Vector start) { return solve(std::move(start), true); }
+  /** Under another penalty, from the last optimum that it found, if that converged, and with that one's Hessian. */
+  Task<Minimum> solveNear(const Penalty& penalty, const Minimum& last);
 
   /** The last Hessian, which is the optimum's if the aim was inference or proof. */
   [[nodiscard]] const Cholesky& hessian() const { return hessian_.factor(); }

@@ -6,7 +6,7 @@
 
 namespace logit {
 
-Describer::Describer(const Dataset& data, const Settings& settings) : data_(data), split_(data, settings) {
+Describer::Describer(const Dataset& data, const Settings& settings) : data_(data), split_(data, settings, data.test()) {
   result_.means = result_.minima = result_.maxima = Vector::Zero(data.featureCount());
   result_.classCounts = std::vector<int>(std::max(settings.classes.value_or(2), data.classCount()));
   result_.heldOut = Labels(split_.testCount() > 0 ? data.rowCount() : 0);

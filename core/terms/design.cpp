@@ -9,9 +9,9 @@ namespace logit {
 namespace {
 
 /** The number of classes, once it is known that the problem can be set up. */
-int checkedClasses(const Dataset& data, const Settings& settings) {
+int checkedClasses(const Dataset& data, const Settings& settings, const Labels& test) {
   if (data.rowCount() == 0) fail("noRows");
-  if (Split(data, settings).testCount() == data.rowCount()) fail("noTrainingRows");
+  if (Split(data, settings, test).testCount() == data.rowCount()) fail("noTrainingRows");
   const int classes = settings.classes.value_or(data.classCount());
   for (int row = 0; classes < data.classCount(); ++row) {
     const int label = data.y()[row];
@@ -23,12 +23,12 @@ int checkedClasses(const Dataset& data, const Settings& settings) {
 
 }  // namespace
 
-Design::Design(const Dataset& data, const Settings& settings)
+Design::Design(const Dataset& data, const Settings& settings, const Labels& test)
     : data_(data),
-      classes_(checkedClasses(data, settings)),
+      classes_(checkedClasses(data, settings, test)),
       standardize_(settings.standardize),
       terms_(data.featureCount(), settings),
-      split_(data, settings),
+      split_(data, settings, test),
       training_(data.rowCount() - split_.testCount(), terms_.count()),
       test_(split_.testCount(), terms_.count()),
       heldOut_(data.rowCount()),

@@ -20,7 +20,9 @@ inline constexpr std::array kRowSets{RowSet::kTraining, RowSet::kTest};
  */
 class Design : public TaskJob {
  public:
-  Design(const Dataset& data, const Settings& settings);
+  Design(const Dataset& data, const Settings& settings) : Design(data, settings, data.test()) {}
+  /** With these test rows in place of the data's own. They must outlive it too. */
+  Design(const Dataset& data, const Settings& settings, const Labels& test);
 
   [[nodiscard]] double bytes() const override;
 

@@ -32,9 +32,7 @@ EMSCRIPTEN_BINDINGS(exact) {
       .function("loss", &Fit::loss)
       .function("limit", &Fit::limit)
       .function("apart", &Fit::apart)
-      .function("classesApartFrom", &Fit::classesApartFrom)
-      .function("classCount", &Fit::classCount)
-      .function("trainingRows", &Fit::trainingRows);
+      .function("classesApartFrom", &Fit::classesApartFrom);
 
   value_object<Cause>("Cause")
       .field("column", &Cause::column)

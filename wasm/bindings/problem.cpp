@@ -63,6 +63,8 @@ EMSCRIPTEN_BINDINGS(problem) {
   class_<Design, base<Job>>("Design")
       .constructor<const Dataset&, const Settings&>()
       .function("classCount", &Design::classCount)
+      .function(
+          "trainingRows", +[](const Design& design) { return design.training().count(); })
       .function("trainedWeights", &trainedWeights)
       .function("deviations", &deviations);
 

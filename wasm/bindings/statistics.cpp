@@ -1,4 +1,5 @@
 #include "core/analysis/calibration.hpp"
+#include "core/analysis/cross_validation.hpp"
 #include "core/analysis/discriminant.hpp"
 #include "core/analysis/intervals.hpp"
 #include "core/exact/firth.hpp"
@@ -21,6 +22,16 @@ EMSCRIPTEN_BINDINGS(statistics) {
       .function("weights", &Discriminant::weights)
       .function("mean", &Discriminant::mean)
       .function("covariance", &Discriminant::covariance);
+
+  emscripten::function("dealFolds", &dealFolds);
+  class_<CrossValidation, base<Job>>("CrossValidation")
+      .constructor<const Design&, Settings, std::vector<int>, Vector>()
+      .function("loss", &CrossValidation::loss)
+      .function("standardError", &CrossValidation::standardError)
+      .function("accuracy", &CrossValidation::accuracy)
+      .function("largestLambdaWithin", &CrossValidation::largestLambdaWithin)
+      .function("weights", &CrossValidation::weights)
+      .function("foldsDone", &CrossValidation::foldsDone);
 }
 
 }  // namespace logit::bindings

@@ -2,6 +2,7 @@ import type { JobName, Jobs, Task } from '../types/jobs.ts';
 import type { Workspace } from '../workspace.ts';
 import { alphaMap, landscape } from './analysis.ts';
 import { likelihoodRatio, termTests } from './comparison.ts';
+import { crossValidate } from './cross-validation.ts';
 import { run, weightsAt } from './descent.ts';
 import { arrival, diagnose, suggest } from './diagnosis.ts';
 import { fit } from './exact.ts';
@@ -58,4 +59,5 @@ export const jobs = {
   band,
   midpoint,
   lda,
+  crossValidate,
 } satisfies JobList;

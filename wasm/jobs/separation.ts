@@ -30,7 +30,7 @@ export function* apart(workspace: Workspace, problem: Problem, fit: Bound.Fit): 
     count: rows.reduce((sum, flag) => sum + flag, 0),
     causes: causes.sort((a, b) => b.rows - a.rows),
     explained: search.explained(),
-    giveaways: covered.flatMap((count, column) => (count === fit.trainingRows() ? [column] : [])),
-    classes: Array.from({ length: fit.classCount() }, (_, k) => [...fit.classesApartFrom(k)]),
+    giveaways: covered.flatMap((count, column) => (count === design.trainingRows() ? [column] : [])),
+    classes: Array.from({ length: design.classCount() }, (_, k) => [...fit.classesApartFrom(k)]),
   };
 }

@@ -5,7 +5,14 @@ import type { Line, Standing, Study, Terrain, WorkedPoint, Worksheet } from './m
 import type { Dataset, Problem, Settings } from './problem.ts';
 import type { Run } from './run.ts';
 import type { Assessment, Description, Field, Model, Polylines, Recipe, Slice, Verdict } from './scene.ts';
-import type { Discriminant, Firth, IntervalOptions, Midpoint } from './statistics.ts';
+import type {
+  CrossValidation,
+  CrossValidationOptions,
+  Discriminant,
+  Firth,
+  IntervalOptions,
+  Midpoint,
+} from './statistics.ts';
 import type {
   Misplaced,
   MisplacedInput,
@@ -79,6 +86,8 @@ export interface Jobs {
   band: Job<Problem & IntervalOptions & { x: Float64Array }, Float64Array | null>;
   midpoint: Job<Problem & IntervalOptions, Midpoint | null>;
   lda: Job<Problem, Discriminant>;
+  /** Ask in the background. Progress brings the weights' paths first, and then the figures of the folds that are done. */
+  crossValidate: Job<Problem & CrossValidationOptions, CrossValidation>;
 }
 
 export type JobName = keyof Jobs;

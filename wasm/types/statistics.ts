@@ -27,3 +27,27 @@ export interface Discriminant {
   /** The pooled covariance of those terms, divided by m. Null marks an entry too large for a double. */
   covariance: Estimates[];
 }
+
+export interface CrossValidationOptions {
+  /** A count, by default 10 or as many as there are training rows; or a fold's number for each row of the data. */
+  folds?: number | ArrayLike<number>;
+  /** By default, the settings' own. */
+  lambdas?: ArrayLike<number>;
+}
+
+/** Each list has an entry for each λ, which is null where a fit that it needs has no optimum. */
+export interface CrossValidation {
+  lambdas: number[];
+  /** The mean of −ln P(y), each row judged by the model that did not see it. */
+  loss: Estimates;
+  /** Of that mean, from how the folds differ. */
+  standardError: Estimates;
+  accuracy: Estimates;
+  /** The optimum on all the training rows. */
+  weights: (Float64Array | null)[];
+  /** The λ with the least loss, and the largest within one standard error of that. */
+  best: number | null;
+  simplest: number | null;
+  /** How many folds the figures are from: all of them, except in a job's progress. */
+  folds: number;
+}

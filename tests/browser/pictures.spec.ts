@@ -164,6 +164,20 @@ test('a long equation gives way to the terms that are largest in standardised un
   await expect(lab.equation).toHaveText(/0\.00\d+·c \+\s[\d.]+·g −\s[\d.]+·f \+\s4\ssmaller\sterms\)/);
 });
 
+test('the plot keeps its size as the equation’s numbers change', async ({ lab, page }) => {
+  await openDebtors(lab);
+  for (const width of [1366, 1250, 1150, 1000]) {
+    await page.setViewportSize({ width, height: 768 });
+    const heightAt = async (key, position) => {
+      await page.locator('.transport input').press(key);
+      await expect(lab.position).toHaveText(position);
+      await expect(page.locator('.plot-hint')).toHaveCount(Number(key === 'Home'));
+      return (await page.locator('logit-plot').boundingBox()).height;
+    };
+    expect(await heightAt('Home', /^0 /)).toBe(await heightAt('End', /^[1-9]/));
+  }
+});
+
 test('a converged table gives the loss’s room to the model, and nothing jumps during a drag', async ({ lab, page }) => {
   await openDebtors(lab);
   const [chart, room] = [page.locator('logit-loss'), page.locator('.model-room')];

@@ -2,12 +2,15 @@ import { range, sort } from 'd3-array';
 import { html, nothing, type TemplateResult } from 'lit';
 import { type Frame, mostTermsWritten } from '../../state/frame.ts';
 import type { Lab } from '../../state/lab.ts';
+import { isTable } from '../../state/scenario/scenario.ts';
 import { button } from '../../ui/controls/buttons.ts';
 import { className, scoreText, someTerms } from '../../ui/text/names.ts';
 import { brief, count } from '../../ui/text/numbers.ts';
 
 /** How many terms of a table's long equation are written, beside the bias. */
 const largestWritten = 3;
+/** A table's equation keeps room for numbers as wide as this, or the plot would jump each time that it wrapped. */
+const wideWeight = -0.00888;
 
 /** With several classes, the score of the one that is chosen. */
 function formula(lab: Lab, { outcome: { problem, description }, moment }: Frame, weights: Float64Array): string {
@@ -52,10 +55,14 @@ export function equation(lab: Lab): TemplateResult {
   if (!frame?.moment) return html`<div class="equation"></div>`;
   const compared = lab.view.showExact && lab.shows('exact') && lab.insights.problem.value;
   const settled = lab.insights.convergedAt(frame.iteration);
+  const wide = isTable(frame.outcome.problem.data) && frame.moment.weights.map(() => wideWeight);
+  const room = wide ? formula(lab, frame, wide) : nothing;
   return html`<div class="equation">
-    <p title=${frame.moment.standardized ? lab.words.pictures.largestTerms : nothing}>
-      ${compared ? html`<span class="tag">${settled ? lab.words.run.converged : lab.words.run.notConverged}</span>` : nothing}
-      ${formula(lab, frame, frame.moment.weights)}
+    <p class="live" data-room=${room} title=${frame.moment.standardized ? lab.words.pictures.largestTerms : nothing}>
+      <span>
+        ${compared ? html`<span class="tag">${settled ? lab.words.run.converged : lab.words.run.notConverged}</span>` : nothing}
+        ${formula(lab, frame, frame.moment.weights)}
+      </span>
     </p>
     ${compared ? exactLine(lab, frame) : nothing}
     ${thresholdLine(lab, frame)}

@@ -6,6 +6,9 @@ import type { Axes } from '../../ui/canvas/axes.ts';
 import { textWidth, write } from '../../ui/canvas/surface.ts';
 import { className } from '../../ui/text/names.ts';
 
+/** On all but a narrow plot, the key's button floats in the top right corner. */
+const keyButtonWidth = 60;
+
 /** The colour of each class of the shading, where one class may stand against the rest. */
 export function regionColours(palette: Palette, { picture, outcome }: Frame): string[] {
   if (picture.kind === 'score' && picture.focus !== null)
@@ -23,7 +26,8 @@ export function nameRegions(lab: Lab, { outcome, moment }: Frame, { focus }: Sco
   const style = { halo: true, bold: true, colour: surface.palette.theme.ink };
   const predicts = (label: number) => lab.words.plot.labels.shading({ name: className(data, label) })[0];
   const put = (texts: string[], edge: number, height: number, side: -1 | 1) => {
-    const room = side < 0 ? edge - x.from : x.to - edge;
+    const room =
+      side < 0 ? edge - x.from : x.to - edge - (height < y.to + 40 && x.to - x.from > 320 ? keyButtonWidth : 0);
     const text = texts.find((candidate) => textWidth(candidate, true) + 12 < room);
     if (text) write(surface, text, edge + 8 * side, height, { ...style, align: side < 0 ? 'right' : 'left' });
   };

@@ -6,6 +6,7 @@ import { presentButton } from '../features/present/index.ts';
 import { recentButton } from '../features/recent/index.ts';
 import { shareButton } from '../features/share/index.ts';
 import { catalogues, languages } from '../messages/index.ts';
+import { chooseDataset } from '../state/fresh-start.ts';
 import type { Lab } from '../state/lab.ts';
 import { type DatasetName, datasetNames } from '../state/scenario/datasets.ts';
 import { menu } from '../ui/controls/fields.ts';
@@ -15,7 +16,7 @@ function datasetMenu(lab: Lab): TemplateResult {
   const value = lab.data.dataset ?? 'own';
   const options = datasetNames.map((name): [string, string] => [name, lab.words.header.datasets[name]]);
   if (value === 'own') options.unshift([value, lab.words.header.ownData]);
-  const choose = (name: string) => name !== 'own' && lab.chooseDataset(name as DatasetName);
+  const choose = (name: string) => name !== 'own' && chooseDataset(lab, name as DatasetName);
   return menu({ label: lab.words.header.dataset, value, options, choose });
 }
 

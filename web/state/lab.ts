@@ -11,13 +11,12 @@ import { computeOutcome, type Outcome } from './outcome.ts';
 import { lightPalette } from './palette.ts';
 import { followPicture, type Viewport } from './picture.ts';
 import { Playback } from './playback.ts';
-import { type DatasetName, loadDataset, type Variation } from './scenario/datasets.ts';
 import { steady } from './scenario/equal.ts';
 import { History } from './scenario/history.ts';
-import { settingsFor, viewThatStays, withNewData } from './scenario/lifetimes.ts';
+import { viewThatStays } from './scenario/lifetimes.ts';
 import { breaksLock } from './scenario/locks.ts';
 import { translated } from './scenario/measured.ts';
-import { type Lockable, lockOn, type Part } from './scenario/parts.ts';
+import type { Lockable, Part } from './scenario/parts.ts';
 import * as scenarios from './scenario/scenario.ts';
 import {
   blankData,
@@ -98,7 +97,6 @@ export class Lab {
   readonly #selected = signal<number | null>(null);
   /** The newest scenario that the engine took. */
   #accepted: Scenario | undefined;
-  #edits = 0;
 
   /** `onRefusal` hears why there is no run, and whether that will last. */
   constructor(client: Client, onRefusal?: (error: unknown, fatal: boolean) => void) {
@@ -317,60 +315,6 @@ export class Lab {
     this.#edit(() => this.history.cancel(group));
   }
 
-  /** A built-in data set, with no setting left over from the last. */
-  chooseDataset(name: DatasetName): Promise<void> {
-    return this.#changeWith(loadDataset(this.client, name), (data) => {
-      const next = withNewData(this.scenario, data);
-      const { standardize } = this.allows('settings') ? next.settings : this.settings;
-      this.change({ ...next, settings: this.#whereFree(settingsFor(data), { ...next.settings, standardize }) });
-    });
-  }
-
-  /** Another sample of the generated data on screen, which is still the same data set. */
-  varyDataset(changes: Partial<Variation>): Promise<void> | undefined {
-    const { recipe, features } = this.data;
-    return (
-      recipe &&
-      this.#changeWith(loadDataset(this.client, recipe.name, { ...recipe, ...changes }), (data) => {
-        this.change({ ...this.scenario, data: { ...data, features } }, Object.keys(changes).join());
-        this.selected = null;
-      })
-    );
-  }
-
-  /** The settings that this data opens with. */
-  restoreDefaults(): Promise<void> {
-    const { data } = this;
-    const plain = settingsFor(data.original ?? data);
-    const fromFile = isTable(data) && !(data.original ?? data).dataset && data.y.length > 0;
-    const suggested = fromFile
-      ? this.client.request('suggest', scenarios.problemOf(data, plain), { priority: 'run' })
-      : {};
-    return this.#changeWith(suggested, (changes) => {
-      const settings = this.#whereFree({ ...plain, ...changes } as LabSettings, this.settings);
-      this.change({ ...scenarios.withSettings(this.scenario, settings), settings });
-    });
-  }
-
-  /** The wanted settings, but for those that are locked or hidden: the user could not bring them back. */
-  #whereFree(wanted: LabSettings, present: LabSettings): LabSettings {
-    const isFixed = (name: string) => !this.allows(lockOn(name)) || !this.shows(lockOn(name));
-    const free = Object.entries(wanted).filter(([name]) => !isFixed(name));
-    const fixed = Object.entries(present).filter(([name]) => isFixed(name));
-    return Object.fromEntries([...free, ...fixed]) as LabSettings;
-  }
-
-  /** Makes a change once what it needs is ready, unless the user has done something else by then. */
-  async #changeWith<Need>(need: Need | Promise<Need>, change: (ready: Need) => void): Promise<void> {
-    const edit = ++this.#edits;
-    try {
-      const ready = await need;
-      if (edit === this.#edits) change(ready);
-    } catch (error) {
-      this.report(error);
-    }
-  }
-
   undo(): void {
     if (this.#permits(this.history.previous)) this.#travel(() => this.history.undo());
   }
@@ -395,7 +339,6 @@ export class Lab {
   }
 
   #edit(apply: () => void): void {
-    this.#edits += 1;
     batch(() => {
       const before = this.data;
       apply();

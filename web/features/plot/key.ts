@@ -41,6 +41,11 @@ function samples(lab: Lab): Record<Entry, SVGTemplateResult | false> {
       hasRows &&
       isTable(lab.data) &&
       svg`<circle cx="14" cy="8" r="7" fill=${first} /><path class="share" style="fill: ${second}" d="M14 8V1a7 7 0 00-7 7z" />`,
+    glow:
+      hasRows &&
+      isTable(lab.data) &&
+      !!lab.insights.optimum.value?.apart &&
+      svg`<circle cx="14" cy="8" r="8" fill=${lab.palette.value.theme.warn} opacity="0.27" /><circle cx="14" cy="8" r="3.5" fill=${second} />`,
     sigmoid: classes.length === 2 && svg`<text x="14" y="12">g</text>`,
     loss: lab.shows('loss') && svg`<path class="loss" d="M4 1C5 12 10 14 25 14" />`,
     alpha: lab.shows('alpha') && svg`<text x="14" y="12">α</text>`,

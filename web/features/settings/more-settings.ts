@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { limits } from '../../../wasm/types/limits.ts';
 import type { Recipe } from '../../../wasm/types/scene.ts';
+import { restoreDefaults, varyDataset } from '../../state/fresh-start.ts';
 import type { Lab } from '../../state/lab.ts';
 import type { Variation } from '../../state/scenario/datasets.ts';
 import { type LabSettings, openingSettings } from '../../state/scenario/scenario.ts';
@@ -92,7 +93,7 @@ function training(lab: Lab): TemplateResult {
 }
 
 function generated(lab: Lab, recipe: Recipe): TemplateResult {
-  const vary = (changes: Partial<Variation>) => lab.varyDataset(changes);
+  const vary = (changes: Partial<Variation>) => varyDataset(lab, changes);
   const size = { label: lab.words.settings.size, value: recipe.size, min: 10, max: 100_000, whole: true };
   const noise = { label: lab.words.settings.noise, value: recipe.noise, min: 0, max: 1, step: 0.01 };
   return html`
@@ -120,7 +121,7 @@ export function moreSettings(lab: Lab): TemplateResult {
     <div class="more-body">
       ${comparing(lab)} ${group(lab.words.settings.model, model(lab))} ${group(lab.words.settings.training, training(lab))}
       ${recipe && lab.allows('points') && lab.shows('datasets') ? group(lab.words.settings.data, generated(lab, recipe)) : nothing}
-      ${lab.allows('settings') ? button(lab.words.settings.defaults, () => lab.restoreDefaults()) : nothing}
+      ${lab.allows('settings') ? button(lab.words.settings.defaults, () => restoreDefaults(lab)) : nothing}
     </div>
   </details>`;
 }

@@ -78,6 +78,10 @@ export const englishErrors = {
   alphaNotPositive: ({ value }: { value: number }) => `The learning rate alpha must be above 0, not ${value}.`,
   noTrainingShare: ({ value }: { value: number }) =>
     `testFraction must be below 1, not ${value}, so that some rows are left to train on.`,
+  badClassWeight: ({ least, most }: { least: number; most: number }) =>
+    `classWeight must be "balanced", or hold a number from ${least} to ${grouped(most)} for each class.`,
+  classWeightCount: ({ count, classes }: { count: number; classes: number }) =>
+    `classWeight holds ${count} numbers, but there are ${classes} classes.`,
   l1NeedsProximalStep: () =>
     'The L1 penalty needs a proximal step, which only batch and stochastic descent take. Choose one of them, or L2.',
   badFolds: ({ rows }: { rows: number }) =>

@@ -43,11 +43,24 @@ export function share(value: unknown, setting: string): number {
   throw refusal('notAShare', { setting, value: shown(value) });
 }
 
+/** Far wider than any use, and well within what the solver's tolerances allow for. */
+const classWeightRange = { least: 1e-9, most: 1e9 };
+
+function checkClassWeight(value: unknown): 'balanced' | Float64Array {
+  if (value === 'balanced') return value;
+  const { least, most } = classWeightRange;
+  const weights = isList(value) ? toWeights(value, 'classWeight') : [];
+  if (weights.length > 0 && weights.every((weight) => weight >= least && weight <= most))
+    return weights as Float64Array;
+  throw refusal('badClassWeight', classWeightRange);
+}
+
 function checkSetting(setting: SettingName, value: unknown): unknown {
   const entry: SettingEntry = settingTable[setting];
   if (entry.kind === 'count') return count(value, setting, entry.least, entry.most);
   if (entry.kind === 'seed') return wholeNumber(value, setting);
   if (entry.kind === 'terms') return checkTerms(value);
+  if (entry.kind === 'classWeight') return checkClassWeight(value);
   if (entry.kind === 'start' && typeof value !== 'string') return toWeights(value, setting);
   if ('choices' in entry) return oneOf<unknown>(entry.choices, value, setting);
 
@@ -79,13 +92,29 @@ const noWeights = new Float64Array();
 
 export function toCoreSettings(core: Core, settings: Settings, layout: Layout): CoreSettings {
   const checked = checkSettings(settings);
-  const { initial, reduction, optimizer, penalty, terms, tolerance, classes } = checked;
-  const plain: Omit<Checked, 'initial' | 'reduction' | 'optimizer' | 'penalty' | 'terms'> = checked;
+  const {
+    initial,
+    reduction,
+    optimizer,
+    penalty,
+    terms,
+    tolerance,
+    classes,
+    classWeight,
+    schedule = 'constant',
+    shuffle = true,
+  } = checked;
+  const plain: Omit<Checked, 'initial' | 'reduction' | 'optimizer' | 'penalty' | 'terms' | 'classWeight' | 'schedule'> =
+    checked;
   const named = typeof initial === 'string';
   // A spread here would be a third of the time of a small job.
   return Object.assign(plain, {
     tolerance,
     classes,
+    shuffle,
+    schedule: core.Schedule[schedule],
+    balanced: classWeight === 'balanced',
+    classWeight: typeof classWeight === 'object' ? (classWeight as Float64Array) : noWeights,
     initial: core.Initial[named ? initial : 'given'],
     initialWeights: named ? noWeights : (initial as Float64Array),
     reduction: core.Reduction[reduction],

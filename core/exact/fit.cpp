@@ -100,9 +100,10 @@ Task<> Fit::solveOverlap(const Basis& basis, const std::vector<int>& boundaryRow
   Basis rest(design_, boundary);
   co_await rest.scale(0);
   co_await rest.whiten();
-  Solver solver(rest, penalty_, Aim::kInference);
+  Solver solver(rest, penalty_, infers() ? Aim::kInference : Aim::kOptimum);
   const Minimum optimum = co_await solver.solve();
   meanLoss_ = leastValue(optimum) * (1.0 * boundary.count() / design_.training().count());
+  if (!infers()) co_return;
 
   limit_.weights = rest.toDataUnits(optimum.weights);
   limit_.inference = co_await infer(rest, solver.hessian(), limit_.weights, optimum.value);

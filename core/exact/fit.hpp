@@ -26,7 +26,8 @@ struct Limit {
  * ever and the bound that it falls towards. Of the settings, `lambda`, `penalty` and `reduction` matter. The design
  * must be finished, and outlive it. docs/exact.md describes the method.
  *
- * `weights` is the optimum, or else that direction. Statistics need two classes, no penalty and a finite optimum.
+ * `weights` is the optimum, or else that direction. Statistics need two classes, no penalty or class weights, and a
+ * finite optimum.
  */
 class Fit : public Estimate {
  public:
@@ -38,7 +39,7 @@ class Fit : public Estimate {
   /** The least objective or its infimum: as a mean, and under the settings' reduction. */
   [[nodiscard]] double meanLoss() const { return meanLoss_; }
   [[nodiscard]] double loss() const { return meanLoss_ * objectiveScale(design_, settings_); }
-  /** Its vectors are empty unless there are two classes and quasi-complete separation. */
+  /** Its vectors are empty unless there are two classes, no class weights and quasi-complete separation. */
   [[nodiscard]] const Limit& limit() const { return limit_; }
 
   /** 1 for each row of the data that the direction puts clear of every rival. Empty unless separated, with λ = 0. */
@@ -56,7 +57,7 @@ class Fit : public Estimate {
   void markApart(const Separability& found);
   Task<> reportEmptyClasses(const Basis& basis);
   void setWeights(const Vector& weights, int centredTerms);
-  [[nodiscard]] bool infers() const { return design_.classCount() == 2 && !penalty_.any(); }
+  [[nodiscard]] bool infers() const { return design_.classCount() == 2 && !penalty_.any() && !design_.weighted(); }
 
   Settings settings_;
   Penalty penalty_;

@@ -31,7 +31,10 @@ Task<Matrix> allProbabilities(const Objective& objective) {
 Task<Matrix> hessianRoot(const Objective& objective, const std::vector<int>& terms, double floor) {
   const int classes = objective.classCount();
   const auto size = static_cast<Eigen::Index>(terms.size());
-  const Matrix p = co_await allProbabilities(objective);
+  Matrix p = co_await allProbabilities(objective);
+  const Design& design = objective.design();
+  for (int i = 0; design.weighted() && i < p.rows(); ++i)
+    p.row(i) *= std::sqrt(design.classWeight(objective.rows().label(i)));
   // Over centred weights, Σₖ θₖ² is the sum over the pairs of (θₗ − θₖ)² / K.
   const Vector ridge = (objective.penalty().ridge()(terms).array() / scoreCount(classes) + floor).sqrt();
 

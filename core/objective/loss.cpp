@@ -1,11 +1,16 @@
 #include "core/objective/loss.hpp"
 
+#include <utility>
+
 #include "core/kernel/linear.hpp"
 
 namespace logit {
 
-Loss::Loss(int termCount, int classes)
-    : termCount_(termCount), scores_(termCount, classes), sums_(1 + termCount * scoreCount(classes)) {}
+Loss::Loss(int termCount, int classes, Vector classWeights)
+    : termCount_(termCount),
+      classWeights_(std::move(classWeights)),
+      scores_(termCount, classes),
+      sums_(1 + termCount * scoreCount(classes)) {}
 
 void Loss::start(const Vector& weights, Want want) {
   scores_.setWeights(weights);
@@ -22,12 +27,14 @@ bool Loss::advance(const Rows& rows, Budget& budget) {
 }
 
 void Loss::add(const Block& block, Budget& budget) {
-  sums_[0] += scores_.sumLoss(block, want_ == Want::kLoss ? nullptr : sums_.data() + 1);
+  double* gradient = want_ == Want::kLoss ? nullptr : sums_.data() + 1;
+  const bool weighted = classWeights_.size() > 0;
+  sums_[0] += weighted ? scores_.sumWeightedLoss(block, classWeights_, gradient) : scores_.sumLoss(block, gradient);
   rowCount_ += block.count;
   budget.spend(2 * scores_.work(block));
   if (want_ != Want::kHessian) return;
 
-  scores_.recoverProbabilities(block);
+  if (!weighted) scores_.recoverProbabilities(block);
   for (int l = 1, pair = 0; l < scores_.classCount(); ++l) {
     for (int k = 0; k < l; ++k, ++pair) {
       kernel::addOuterProducts(block, scores_.probabilities(k), scores_.probabilities(l), &pairSums_(0, pair));

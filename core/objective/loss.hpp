@@ -16,7 +16,8 @@ enum class Want : std::uint8_t { kLoss, kGradient, kHessian };
  */
 class Loss {
  public:
-  Loss(int termCount, int classes);
+  /** Class weights, if there are any, multiply each row's part in all three. */
+  Loss(int termCount, int classes, Vector classWeights = {});
 
   /** Begins a pass. Its rows come from `advance`, or one block at a time from `add`. */
   void start(const Vector& weights, Want want);
@@ -31,6 +32,7 @@ class Loss {
 
  private:
   int termCount_;
+  Vector classWeights_;
   Scores scores_;
   Want want_ = Want::kLoss;
   int rowCount_ = 0;

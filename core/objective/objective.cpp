@@ -12,7 +12,14 @@ Objective::Objective(const Design& design, const Rows& rows, Penalty penalty, do
       rows_(rows),
       penalty_(std::move(penalty)),
       scale_(scale),
-      loss_(rows.termCount(), design.classCount()) {}
+      loss_(rows.termCount(), design.classCount(), design.classWeights()) {}
+
+double Objective::valueAtZero() const {
+  if (!design_.weighted()) return std::log(classCount());
+  double sum = 0;
+  for (int row = 0; row < rows_.count(); ++row) sum += design_.classWeight(rows_.label(row));
+  return sum / rows_.count() * std::log(classCount());
+}
 
 void Objective::start(const Vector& weights, Want want) {
   weights_ = weights;

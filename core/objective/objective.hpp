@@ -33,8 +33,8 @@ class Objective : public Job {
   [[nodiscard]] const Vector& weights() const { return weights_; }
   /** Not finite if a score overflowed. */
   [[nodiscard]] double value() const { return value_; }
-  /** ln K, the loss of guessing every class alike. */
-  [[nodiscard]] double valueAtZero() const { return std::log(classCount()); }
+  /** The loss of guessing every class alike: ln K, times the rows' mean class weight. */
+  [[nodiscard]] double valueAtZero() const;
   /** The value without the penalty. */
   [[nodiscard]] double meanLoss() const { return loss_.value(); }
   /** Of the smooth part: everything but L1. */

@@ -1,6 +1,7 @@
 #include "core/objective/scores.hpp"
 
 #include <array>
+#include <cmath>
 
 #include "core/kernel/linear.hpp"
 #include "core/kernel/logistic.hpp"
@@ -52,6 +53,35 @@ double Scores::sumLoss(const Block& block, double* gradient) {
     }
   }
   return loss.value();
+}
+
+double Scores::sumWeightedLoss(const Block& block, const Vector& classWeights, double* gradient) {
+  predict(block);
+  double sum = 0;
+  for (int i = 0; i < block.count; ++i) {
+    const int y = block.y[i];
+    const double weight = classWeights[y];
+    double others = 0;
+    double top = -HUGE_VAL;
+    for (int k = 0; k < classes_; ++k) {
+      if (!std::isfinite(score(i, k))) sum = NAN;
+      others += k == y ? 0 : probability(i, k);
+      top = std::max(top, score(i, k));
+    }
+    // −ln P(y), in the form that keeps its digits: by the small chance of the others, or by the likeliest class's.
+    const double loss =
+        others < 0.5 ? -std::log1p(-others) : top - score(i, y) - std::log(probabilities_.row(i).maxCoeff());
+    sum += weight * loss;
+    for (int k = firstScored(classes_); k < classes_; ++k) {
+      z_(i, scoreOf(k, classes_)) = weight * (k == y ? -others : probability(i, k));
+    }
+    probabilities_.row(i) *= std::sqrt(weight);
+  }
+  for (int k = 0; gradient && k < z_.cols(); ++k) {
+    for (int i = block.count; i < block.paddedCount(); ++i) z_(i, k) = 0;
+    kernel::addWeightedRows(block, &z_(0, k), gradient + k * termCount_);
+  }
+  return sum;
 }
 
 void Scores::stepByRows(const kernel::RowList& rows, const kernel::RowStep& step, Vector& weights) {

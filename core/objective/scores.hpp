@@ -39,6 +39,11 @@ class Scores {
   double sumLoss(const Block& block, double* gradient = nullptr);
   /** After that: finds the probabilities for a Hessian, which does not mind if a row's two change places. */
   void recoverProbabilities(const Block& block);
+  /**
+   * Both at once, with each row's loss multiplied by its class's weight w. The probabilities are left multiplied by √w,
+   * so that a Hessian's products of two carry w.
+   */
+  double sumWeightedLoss(const Block& block, const Vector& classWeights, double* gradient);
   /** ∂loss/∂z for each row: h − y, or P(k) − [y = k]. */
   [[nodiscard]] const double* residuals(int score) const { return &z_(0, score); }
 

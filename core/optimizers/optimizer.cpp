@@ -9,6 +9,7 @@ Optimizer::Optimizer(const Design& design, const Settings& settings, int memoryS
     : state_{0, startingWeights(design, settings), Vector::Zero(memorySize)},
       objective_(design, settings),
       alpha_(settings.alpha),
+      schedule_(settings.schedule),
       want_(want) {}
 
 bool Optimizer::advanceTo(int iteration, Budget& budget) {
@@ -31,8 +32,8 @@ Step Optimizer::lastStep(const Vector& before) const {
   step.gradient = objective_.gradient();
   step.gradient *= objective_.scale();
   step.direction = step.gradient;
-  step.length = alpha_;
-  step.shrinkage = alpha_ * objective_.scale() * objective_.penalty().l1();
+  step.length = alphaAt(state_.iteration);
+  step.shrinkage = step.length * objective_.scale() * objective_.penalty().l1();
   step.after = state_.weights;
   explain(step);
   return step;

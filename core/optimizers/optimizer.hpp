@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <memory>
 #include <vector>
 
@@ -69,12 +70,20 @@ class Optimizer {
 
   Vector& weights() { return state_.weights; }
   Vector& memory() { return state_.memory; }
-  [[nodiscard]] double alpha() const { return alpha_; }
+  /** For the step that is being taken. */
+  [[nodiscard]] double alpha() const { return alphaAt(state_.iteration + 1); }
 
  private:
+  /** For step t = 1, 2, … */
+  [[nodiscard]] double alphaAt(int t) const {
+    if (schedule_ == Schedule::kConstant) return alpha_;
+    return alpha_ / (schedule_ == Schedule::kInverse ? t : std::sqrt(t));
+  }
+
   State state_;
   Objective objective_;
   double alpha_;
+  Schedule schedule_;
   Want want_;
   /** Whether the objective has been started at the present weights. */
   bool measuring_ = false;

@@ -11,7 +11,8 @@ namespace logit {
 /** The order of the rows in each epoch: Fisher and Yates's shuffle, which follows from the seed and the epoch alone. */
 class Shuffle {
  public:
-  Shuffle(int rows, std::uint64_t seed) : order_(rows), seed_(seed), random_(seed) {}
+  /** Unless it `mixes`, every epoch takes the rows as they come. */
+  Shuffle(int rows, std::uint64_t seed, bool mixes = true) : order_(rows), seed_(seed), mixes_(mixes), random_(seed) {}
 
   /** The epoch's order, of which the first `count` rows are settled. Only what is asked for is drawn. */
   const int* order(int epoch, int count) {
@@ -19,7 +20,7 @@ class Shuffle {
       std::iota(order_.begin(), order_.end(), 0);
       random_ = Random(seed_, epoch + 1);
       epoch_ = epoch;
-      drawn_ = 0;
+      drawn_ = mixes_ ? 0 : static_cast<int>(order_.size());
     }
     const int rows = static_cast<int>(order_.size());
     int* order = order_.data();
@@ -36,6 +37,7 @@ class Shuffle {
  private:
   std::vector<int> order_;
   std::uint64_t seed_;
+  bool mixes_;
   Random random_;
   int epoch_ = -1;
   int drawn_ = 0;

@@ -1,4 +1,4 @@
-// Stochastic descent: batch descent's step, with the gradient averaged over the next few rows of a shuffled order.
+// Stochastic descent: batch descent's step, with the gradient averaged over the next few rows of an epoch's order.
 
 #include <algorithm>
 #include <array>
@@ -18,11 +18,12 @@ class Stochastic final : public Optimizer {
       : Optimizer(design, settings),
         rows_(design.training()),
         batchSize_(settings.batchSize),
+        byRows_(batchSize_ == 1 && settings.schedule == Schedule::kConstant && !design.weighted()),
         stepsPerEpoch_((rows_.count() + batchSize_ - 1) / batchSize_),
-        shuffle_(rows_.count(), settings.seed),
+        shuffle_(rows_.count(), settings.seed, settings.shuffle),
         gathered_(Matrix::Zero(roundUp(rows_.width(), 2), rowsHolding(kGatheredNumbers, rows_.width()))),
         tiled_(capacity(), design.termCount()),
-        loss_(design.termCount(), design.classCount()),
+        loss_(design.termCount(), design.classCount(), design.classWeights()),
         scores_(design.termCount(), design.classCount()) {}
 
  private:
@@ -41,7 +42,7 @@ class Stochastic final : public Optimizer {
     return {gathered_.data(), labels_.data(), count, width};
   }
 
-  void work(int until, Budget& budget) override { batchSize_ == 1 ? stepByRows(until, budget) : stepByBatch(budget); }
+  void work(int until, Budget& budget) override { byRows_ ? stepByRows(until, budget) : stepByBatch(budget); }
 
   /** The classic θ ← θ + α(y − h)x. Such steps are so short that the kernel takes many at a time. */
   void stepByRows(int until, Budget& budget) {
@@ -81,7 +82,7 @@ class Stochastic final : public Optimizer {
     const int taken = state().iteration - 1;
     step.rows.assign(shuffle_.latest() + first(taken), shuffle_.latest() + end(taken));
     step.gradient = gradient_;
-    if (batchSize_ == 1) {
+    if (byRows_) {
       const RowTerms x = rows_.terms(step.rows[0]);
       step.gradient.resize(step.before.size());
       for (int j = 0; j < step.gradient.size(); ++j) {
@@ -96,6 +97,8 @@ class Stochastic final : public Optimizer {
 
   const Rows& rows_;
   int batchSize_;
+  /** Whether every step is of one row and as long as any other, as the kernel needs. */
+  bool byRows_;
   int stepsPerEpoch_;
   Shuffle shuffle_;
   /** A column for each row. */

@@ -17,7 +17,8 @@ Task<bool> isConverged(const Objective& objective, const Settings& settings) {
 
   // Two bounds spare most runs the Hessian: no loss is below 0, and the decrement is at least each gⱼ²/Hⱼⱼ.
   if (2 * objective.value() <= allowed) co_return true;
-  const double mostCurvature = design.termBound() * design.termBound() / 4 + objective.penalty().l2();
+  const double heaviest = design.weighted() ? design.classWeights().maxCoeff() : 1;
+  const double mostCurvature = heaviest * design.termBound() * design.termBound() / 4 + objective.penalty().l2();
   if (gradient.cwiseAbs2().maxCoeff() > allowed * mostCurvature) co_return false;
 
   Objective curved(design, settings);

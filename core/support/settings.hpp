@@ -11,6 +11,7 @@ namespace logit {
 enum class Initial : std::uint8_t { kZeros, kOnes, kRandom, kGiven };
 enum class Reduction : std::uint8_t { kMean, kSum };
 enum class Method : std::uint8_t { kBatch, kStochastic, kMomentum, kAdam, kNewton };
+enum class Schedule : std::uint8_t { kConstant, kInverse, kInverseSqrt };
 enum class Norm : std::uint8_t { kL2, kL1 };
 enum class Function : std::uint8_t { kIdentity, kLog, kSqrt, kSin };
 
@@ -45,6 +46,11 @@ struct Settings {
   std::optional<int> classes{};
   double testFraction = 0;
   std::uint64_t splitSeed = 0;
+  /** Empty unless each class is given a weight. `balanced` finds them from the training rows instead. */
+  Vector classWeight{};
+  bool balanced = false;
+  Schedule schedule = Schedule::kConstant;
+  bool shuffle = true;
 };
 
 }  // namespace logit

@@ -17,6 +17,9 @@ int checkedClasses(const Dataset& data, const Settings& settings, const Labels& 
     const int label = data.y()[row];
     if (label >= classes) fail("badLabel", {{"row", row + 1}, {"value", label}, {"classes", classes}});
   }
+  if (const int count = static_cast<int>(settings.classWeight.size()); count > 0 && count != classes) {
+    fail("classWeightCount", {{"count", count}, {"classes", classes}});
+  }
   checkSize(data.rowCount(), Terms::countFor(data.featureCount(), settings), classes);
   return classes;
 }
@@ -32,7 +35,9 @@ Design::Design(const Dataset& data, const Settings& settings, const Labels& test
       training_(data.rowCount() - split_.testCount(), terms_.count()),
       test_(split_.testCount(), terms_.count()),
       heldOut_(data.rowCount()),
-      scaling_(standardize_ ? terms_.count() - 1 : 0) {}
+      scaling_(standardize_ ? terms_.count() - 1 : 0),
+      balanced_(settings.balanced),
+      classWeights_(settings.classWeight) {}
 
 template <typename Visit>
 Task<> Design::forEachRow(Visit visit) {
@@ -48,6 +53,7 @@ Task<> Design::forEachRow(Visit visit) {
 Task<> Design::run() {
   classCounts_ = data_.classCounts();
   if (plain() && data_.largest() <= kMaxTerm) {
+    if (balanced_) balanceClasses();
     co_return co_await inBlocks(data_.rowCount(), 10.0 * (termCount() + 2), [this](int first, int end) {
       training_.fill(first, end - first, data_.row(first), data_.featureCount(), &data_.y()[first]);
     });
@@ -59,6 +65,7 @@ Task<> Design::run() {
       --classCounts_[data_.y()[row]];
     }
   });
+  if (balanced_) balanceClasses();
   co_await forEachRow([this](int row, RowTerms<double> terms, bool trains) {
     terms_.expand(data_.row(row), terms, row);
     if (trains && standardize_) scaling_.measure(terms, training_.count());
@@ -72,6 +79,15 @@ Task<> Design::run() {
   co_await forEachRow([this](int row, RowTerms<double> terms, bool /*trains*/) {
     if (!scaling_.apply(terms)) fail("termOverflow", {{"row", row + 1}});
   });
+}
+
+/** m / (K · mₖ), where K counts the classes that have rows, as in scikit-learn. */
+void Design::balanceClasses() {
+  const auto present = static_cast<double>(kMaxClasses - std::count(classCounts_.begin(), classCounts_.end(), 0));
+  classWeights_.setOnes(classes_);
+  for (int k = 0; k < classes_; ++k) {
+    if (classCounts_[k] > 0) classWeights_[k] = training_.count() / (present * classCounts_[k]);
+  }
 }
 
 /** The commonest design is the data as it is. */

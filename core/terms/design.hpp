@@ -15,8 +15,8 @@ inline constexpr std::array kRowSets{RowSet::kTraining, RowSet::kTest};
 
 /**
  * The design matrix: the data as it is trained on, expanded into terms, split and standardised. It follows from the
- * settings `terms`, `degree`, `standardize`, `classes`, `testFraction` and `splitSeed`. The data must outlive it.
- * Its shape is known at once; its rows and scaling, when the job has finished. Rows keep the data's order.
+ * settings `terms`, `degree`, `standardize`, `classes`, `classWeight`, `testFraction` and `splitSeed`. The data must
+ * outlive it. Its shape is known at once; its rows and scaling, when the job has finished. Rows keep the data's order.
  */
 class Design : public TaskJob {
  public:
@@ -37,6 +37,10 @@ class Design : public TaskJob {
   [[nodiscard]] const Labels& heldOut() const { return heldOut_; }
   /** Of the training rows. */
   [[nodiscard]] const ClassCounts& classCounts() const { return classCounts_; }
+  /** What multiplies the loss of each class's training rows. Empty if they are not weighted. */
+  [[nodiscard]] const Vector& classWeights() const { return classWeights_; }
+  [[nodiscard]] bool weighted() const { return classWeights_.size() > 0; }
+  [[nodiscard]] double classWeight(int k) const { return weighted() ? classWeights_[k] : 1; }
 
   [[nodiscard]] int classCount() const { return classes_; }
   [[nodiscard]] int termCount() const { return terms_.count(); }
@@ -53,6 +57,7 @@ class Design : public TaskJob {
 
  private:
   Task<> run() override;
+  void balanceClasses();
   /** Calls `visit(row, terms, trains)` for each row of the data, with its place among the training or test rows. */
   template <typename Visit>
   Task<> forEachRow(Visit visit);
@@ -68,6 +73,8 @@ class Design : public TaskJob {
   Labels heldOut_;
   ClassCounts classCounts_{};
   Scaling scaling_;
+  bool balanced_;
+  Vector classWeights_;
 };
 
 }  // namespace logit

@@ -31,6 +31,10 @@ EMSCRIPTEN_BINDINGS(settings) {
       .value("momentum", Method::kMomentum)
       .value("adam", Method::kAdam)
       .value("newton", Method::kNewton);
+  enum_<Schedule>("Schedule")
+      .value("constant", Schedule::kConstant)
+      .value("inverse", Schedule::kInverse)
+      .value("inverseSqrt", Schedule::kInverseSqrt);
   enum_<Norm>("Norm").value("l2", Norm::kL2).value("l1", Norm::kL1);
   enum_<Function>("TermFunction")
       .value("identity", Function::kIdentity)
@@ -62,6 +66,10 @@ EMSCRIPTEN_BINDINGS(settings) {
       .field("degree", &Settings::degree)
       .field("standardize", &Settings::standardize)
       .field("classes", &Settings::classes)
+      .field("classWeight", &Settings::classWeight)
+      .field("balanced", &Settings::balanced)
+      .field("schedule", &Settings::schedule)
+      .field("shuffle", &Settings::shuffle)
       .field("testFraction", &Settings::testFraction)
       .field("splitSeed", &getSeed<&Settings::splitSeed>, &setSeed<&Settings::splitSeed>);
 }

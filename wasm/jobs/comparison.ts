@@ -8,7 +8,7 @@ import { finish, SLICE, type Steps, type Workspace } from '../workspace.ts';
 import { sharedFit, toTest } from './exact.ts';
 
 export function* termTests(workspace: Workspace, { data, settings }: Problem): Task<DevianceTest[]> {
-  const unpenalised = { data, settings: { ...settings, lambda: 0 } };
+  const unpenalised = { data, settings: { ...settings, lambda: 0, classWeight: undefined } };
   const design = yield* workspace.design(unpenalised);
   const fit = yield* sharedFit(workspace, unpenalised);
   const terms = settings.terms ?? columnsOf(data).map((_, index) => index);
@@ -24,7 +24,7 @@ export function* likelihoodRatio(
   { data, models }: Jobs['likelihoodRatio']['input'],
 ): Steps<LikelihoodRatio | null> {
   const { core } = workspace;
-  if (models.some((settings) => checkSettings(settings).lambda > 0)) return null;
+  if (models.some((settings) => checkSettings(settings).lambda > 0 || settings.classWeight)) return null;
   const designs: Bound.Design[] = [];
   for (const settings of models) designs.push(yield* workspace.design({ data, settings }));
   const smaller = ([0, 1] as const).find((index) => core.liesWithin(designs[index], designs[1 - index]));

@@ -7,7 +7,8 @@ import type { Discriminant, Firth, IntervalOptions, Midpoint } from '../types/st
 import { finish, type Steps, type Workspace } from '../workspace.ts';
 import { finiteOrNull, sharedFit, toStatistics, weightNames } from './exact.ts';
 
-function* sharedFirth(workspace: Workspace, problem: Problem): Steps<Bound.Firth> {
+function* sharedFirth(workspace: Workspace, { data, settings }: Problem): Steps<Bound.Firth> {
+  const problem = { data, settings: { ...settings, classWeight: undefined } };
   const design = yield* workspace.design(problem);
   const start = () => new workspace.core.Firth(design);
   return yield* finish(workspace.cached({ kind: 'firth', problem, dependsOn: designSettings }, start, [design]));

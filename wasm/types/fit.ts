@@ -14,7 +14,7 @@ export interface Fit {
   separation: Separation;
   /** Weights that separate the rows, where there is no finite optimum. */
   direction: Float64Array | null;
-  /** This and the rest are null unless the fit has two classes, no penalty and a finite optimum. */
+  /** This and the rest are null unless the fit has two classes, no penalty or class weights, and a finite optimum. */
   standardErrors: Estimates | null;
   zValues: Estimates | null;
   pValues: Estimates | null;
@@ -29,7 +29,7 @@ export interface Fit {
    * rows. It is null itself beyond 1,000 groups, unless they average a hundred.
    */
   goodnessOfFit: DevianceTest | null;
-  /** Null unless there are two classes and the separation is `'quasi'`. */
+  /** Null unless there are two classes, no class weights, and the separation is `'quasi'`. */
   limit: Limit | null;
   /** Null unless the rows are separated and there is no penalty. */
   apart: Apart | null;

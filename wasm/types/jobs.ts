@@ -75,7 +75,7 @@ export interface Jobs {
    * so ask in the background; progress brings the tests that are done.
    */
   termTests: Job<Problem, DevianceTest[]>;
-  /** Null unless neither model has a penalty, both train on the same rows, and one has every term of the other. */
+  /** Null unless neither model has a penalty or class weights, both train on the same rows, and one has every term of the other. */
   likelihoodRatio: Job<{ data: Dataset; models: readonly [Settings, Settings] }, LikelihoodRatio | null>;
   /** Weights in the data's own units, as they would be on terms of mean 0 and deviation 1 over the training rows. */
   standardizedWeights: Job<Problem & { weights: Float64Array }, Float64Array>;

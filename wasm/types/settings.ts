@@ -14,6 +14,8 @@ export type Term = Factor | readonly Factor[];
 /** The values that a setting takes. */
 export type SettingKind =
   | { kind: 'positive' | 'notNegative' | 'seed' | 'terms' }
+  /** `'balanced'`, or a weight for each class. */
+  | { kind: 'classWeight' }
   /** From 0 up to, but not including, 1. */
   | { kind: 'share' }
   | { kind: 'count'; least: number; most: number }
@@ -28,6 +30,8 @@ export type SettingEntry = SettingKind & { changes: (typeof stages)[number]; def
 export const settingTable = {
   /** The learning rate. */
   alpha: { kind: 'positive', default: 0.1, changes: 'run' },
+  /** Step t uses α, α/t or α/√t. By default it is constant. */
+  schedule: { kind: 'choice', choices: ['constant', 'inverse', 'inverseSqrt'], changes: 'run' },
   iterations: { kind: 'count', least: 0, most: limits.iterations, default: 500, changes: 'run' },
   /** Stop once no entry of the mean objective's gradient exceeds this. */
   tolerance: { kind: 'notNegative', changes: 'run' },
@@ -41,6 +45,8 @@ export const settingTable = {
     changes: 'run',
   },
   batchSize: { kind: 'count', least: 1, most: limits.rows, default: 1, changes: 'run' },
+  /** `false` has stochastic descent take the rows in order. */
+  shuffle: { kind: 'choice', choices: [true, false], changes: 'run' },
   seed: { kind: 'seed', default: 0, changes: 'run' },
   lambda: { kind: 'notNegative', default: 0, changes: 'objective' },
   penalty: { kind: 'choice', choices: ['l2', 'l1'], default: 'l2', changes: 'objective' },
@@ -51,6 +57,8 @@ export const settingTable = {
   standardize: { kind: 'choice', choices: [false, true], default: false, changes: 'design' },
   /** By default, the largest label + 1. */
   classes: { kind: 'count', least: 2, most: limits.classes, changes: 'design' },
+  /** What multiplies the loss of each class's training rows. */
+  classWeight: { kind: 'classWeight', changes: 'design' },
   /** The share of each class that is held out of training, unless the data has its own `test` rows. */
   testFraction: { kind: 'share', default: 0, changes: 'design' },
   splitSeed: { kind: 'seed', default: 0, changes: 'design' },
@@ -63,7 +71,9 @@ type ValueOf<Entry> = Entry extends { choices: readonly (infer Choice)[] }
   ? Choice | (Entry extends { kind: 'start' } ? ArrayLike<number> : never)
   : Entry extends { kind: 'terms' }
     ? readonly Term[]
-    : number;
+    : Entry extends { kind: 'classWeight' }
+      ? 'balanced' | ArrayLike<number>
+      : number;
 
 /** Every setting is optional. */
 export type Settings = { -readonly [Name in keyof Table]?: ValueOf<Table[Name]> };

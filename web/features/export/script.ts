@@ -1,10 +1,11 @@
 // What the exported scripts have in common. Their comments are in English, as code's are everywhere.
 import type { FeatureFactor } from '../../../wasm/terms.ts';
-import { type Dataset, defaultSettings, type Settings } from '../../../wasm/types/problem.ts';
+import { type Dataset, defaultSettings } from '../../../wasm/types/problem.ts';
+import type { PageSettings } from '../../state/scenario/scenario.ts';
 
 export interface Subject {
   data: Dataset;
-  settings: Settings;
+  settings: PageSettings;
   /** Training rows in each class. */
   classCounts: ArrayLike<number>;
   /** One for each term, the bias first. */
@@ -38,7 +39,7 @@ export function rowOf(
 /** The settings that a script reads. A new one fails the type check here, until the scripts honour it. */
 function settingsOf({ settings }: Subject) {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-  const all: Settings & Required<Pick<Settings, keyof typeof defaultSettings>> = {
+  const all: PageSettings & Required<Pick<PageSettings, keyof typeof defaultSettings>> = {
     ...defaultSettings,
     ...Object.fromEntries(given),
   };

@@ -52,6 +52,9 @@ export default {
   notAShare: ({ setting, value }) => `${setting} 必须在 0 到 1 之间，不能是 ${value}。`,
   alphaNotPositive: ({ value }) => `学习率 α 必须大于 0，不能是 ${value}。`,
   noTrainingShare: ({ value }) => `测试集比例必须小于 1，不能是 ${value}，否则没有数据可供训练。`,
+  badClassWeight: ({ least, most }) =>
+    `classWeight 必须是 "balanced"，或者为每个类别给出一个 ${least} 到 ${grouped(most)} 的数。`,
+  classWeightCount: ({ count, classes }) => `classWeight 有 ${count} 个数，但共有 ${classes} 个类别。`,
   l1NeedsProximalStep: () => 'L1 正则化需要近端步，只有批量梯度下降和随机梯度下降支持。请选择其中之一，或改用 L2。',
   badFolds: ({ rows }) => `folds 必须是折数，或者为 ${rows} 行中的每一行给出一个整数。`,
   oneFold: () => '交叉验证至少需要两折含有训练数据。',

@@ -52,6 +52,9 @@ export default {
   notAShare: ({ setting, value }) => `${setting} 必須介於 0 到 1，不能是 ${value}。`,
   alphaNotPositive: ({ value }) => `學習率 α 必須大於 0，不能是 ${value}。`,
   noTrainingShare: ({ value }) => `測試集比例必須小於 1，不能是 ${value}，否則沒有資料可供訓練。`,
+  badClassWeight: ({ least, most }) =>
+    `classWeight 必須是 "balanced"，或者為每個類別給出一個 ${least} 到 ${grouped(most)} 的數。`,
+  classWeightCount: ({ count, classes }) => `classWeight 有 ${count} 個數，但共有 ${classes} 個類別。`,
   l1NeedsProximalStep: () => 'L1 正則化需要近端步驟，只有批次梯度下降和隨機梯度下降支援。請選擇其中之一，或改用 L2。',
   badFolds: ({ rows }) => `folds 必須是折數，或者為 ${rows} 列中的每一列給出一個整數。`,
   oneFold: () => '交叉驗證至少需要兩折含有訓練資料。',

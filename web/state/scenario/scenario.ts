@@ -35,8 +35,11 @@ export const identityOf = (data: Data): object => data.firstFeatures ?? data.fea
 
 export const isTable = (data: Data): boolean => data.table !== undefined;
 
-/** The engine's settings with every default filled in. The number of classes comes from the data. */
-export type LabSettings = Omit<Settings, 'classes' | 'initial'> &
+/** The engine's settings that the page can hold, which are those that its exported scripts honour. */
+export type PageSettings = Omit<Settings, 'classWeight' | 'schedule' | 'shuffle'>;
+
+/** Those with every default filled in. The number of classes comes from the data. */
+export type LabSettings = Omit<PageSettings, 'classes' | 'initial'> &
   Required<Pick<Settings, Exclude<keyof typeof defaultSettings, 'initial'>>> & {
     initial: readonly number[] | 'zeros' | 'ones' | 'random';
   };

@@ -41,7 +41,7 @@ const terms = v.pipe(
   v.maxLength(limits.weights),
 );
 
-function schemaFor(entry: SettingEntry): v.GenericSchema {
+function schemaFor(entry: Exclude<SettingEntry, { kind: 'classWeight' }>): v.GenericSchema {
   switch (entry.kind) {
     case 'positive':
       return v.pipe(finite, v.gtValue(0));
@@ -62,7 +62,7 @@ function schemaFor(entry: SettingEntry): v.GenericSchema {
   }
 }
 
-const { classes: classCount, ...heldSettings } = settingTable;
+const { classes: classCount, classWeight, schedule, shuffle, ...heldSettings } = settingTable;
 
 export const settingEntries = Object.fromEntries(
   Object.entries(heldSettings).map(([name, entry]) => [name, schemaFor(entry)]),

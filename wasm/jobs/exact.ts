@@ -29,7 +29,7 @@ export const finiteOrNull = (value: number) => (Number.isFinite(value) ? value :
 /** A weight that is NaN has no statistics. */
 export function toStatistics(table: Bound.Inference, weights: Float64Array): Statistics {
   const column = (values: Float64Array) =>
-    Array.from(values, (value, j) => (Number.isNaN(weights[j]) ? null : finiteOrNull(value)));
+    [...values].map((value, j) => (Number.isNaN(weights[j]) ? null : finiteOrNull(value)));
   const upper = column(table.upper);
   return {
     standardErrors: column(table.standardErrors),

@@ -151,7 +151,7 @@ test('what names no picture opens on its slice, and drawn points have no choice'
   await expectKind(page, 'Slice');
   await lab.open('#dataset=penguins&picture=probability&against=2');
   await expect(page.getByRole('combobox', { name: 'Against' })).toHaveValue('2');
-  await lab.open('#dataset=penguins');
+  await lab.open('#dataset=penguins&axes=0,1');
   await expectKind(page, 'Slice');
 });
 

@@ -75,7 +75,7 @@ export function guessLabel(sheet: Sheet, taken: number[], frequency: number | un
   const [first, last] = [columns.findIndex(isOrdinary), columns.findLastIndex(isOrdinary)];
   const isPlain =
     label === last &&
-    !others.includes(first) &&
+    !(others.includes(first) && columns[first].distinct <= columns[label].distinct) &&
     !others.some((j) => columns[j].distinct === 2 && columns[label].distinct > 2);
   const isInDoubt = !isNamed && others.length > 0 && !isPlain;
   const column = columns[label].title;

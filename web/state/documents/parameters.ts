@@ -6,7 +6,7 @@ import { scenarioError } from '../errors.ts';
 import { type DatasetName, loadDataset } from '../scenario/datasets.ts';
 import { withNewData } from '../scenario/lifetimes.ts';
 import { checked } from '../scenario/rows.ts';
-import { defaultView, type Scenario, withSettings, withView } from '../scenario/scenario.ts';
+import { type Scenario, withSettings, withView } from '../scenario/scenario.ts';
 import { datasetName, settingEntries, variationEntries, viewEntries } from '../scenario/schema.ts';
 import { validate } from '../scenario/validate.ts';
 
@@ -53,8 +53,9 @@ export async function loadParameters(client: Client, parameters: Parameters): Pr
   const dataset = parameters.dataset as DatasetName | undefined;
   const data = dataset && (await loadDataset(client, dataset, among(parameters, variationEntries)));
   return (base) => {
-    // A link opens on the picture that it names, as a scenario does.
-    const placed = data ? withView(withNewData(base, data), { picture: defaultView.picture }) : base;
+    const chosen = data ? withNewData(base, data) : base;
+    // Naming the axes asks for their slice.
+    const placed = 'axes' in parameters ? withView(chosen, { picture: 'slice' }) : chosen;
     const set = withSettings(placed, among(parameters, settingEntries));
     return checked(withView(set, among(parameters, viewEntries)));
   };

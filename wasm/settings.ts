@@ -92,36 +92,32 @@ const noWeights = new Float64Array();
 
 export function toCoreSettings(core: Core, settings: Settings, layout: Layout): CoreSettings {
   const checked = checkSettings(settings);
-  const {
-    initial,
-    reduction,
-    optimizer,
-    penalty,
-    terms,
-    tolerance,
-    classes,
-    classWeight,
-    schedule = 'constant',
-    shuffle = true,
-  } = checked;
-  const plain: Omit<Checked, 'initial' | 'reduction' | 'optimizer' | 'penalty' | 'terms' | 'classWeight' | 'schedule'> =
-    checked;
+  const { initial, terms, classWeight } = checked;
   const named = typeof initial === 'string';
-  // A spread here would be a third of the time of a small job.
-  return Object.assign(plain, {
-    tolerance,
-    classes,
-    shuffle,
-    schedule: core.Schedule[schedule],
-    balanced: classWeight === 'balanced',
-    classWeight: typeof classWeight === 'object' ? (classWeight as Float64Array) : noWeights,
+  // Written out, since a spread here would be a third of the time of a small job.
+  return {
+    alpha: checked.alpha,
+    schedule: core.Schedule[checked.schedule ?? 'constant'],
+    iterations: checked.iterations,
+    tolerance: checked.tolerance,
     initial: core.Initial[named ? initial : 'given'],
     initialWeights: named ? noWeights : (initial as Float64Array),
-    reduction: core.Reduction[reduction],
-    optimizer: core.Method[optimizer],
-    penalty: core.Norm[penalty],
+    reduction: core.Reduction[checked.reduction],
+    optimizer: core.Method[checked.optimizer],
+    batchSize: checked.batchSize,
+    shuffle: checked.shuffle ?? true,
+    seed: checked.seed,
+    lambda: checked.lambda,
+    penalty: core.Norm[checked.penalty],
     terms: terms && toCoreTerms(core, terms, layout),
-  });
+    degree: checked.degree,
+    standardize: checked.standardize,
+    classes: checked.classes,
+    classWeight: typeof classWeight === 'object' ? (classWeight as Float64Array) : noWeights,
+    balanced: classWeight === 'balanced',
+    testFraction: checked.testFraction,
+    splitSeed: checked.splitSeed,
+  };
 }
 
 /** A text that differs whenever one of the named settings does. */

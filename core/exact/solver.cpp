@@ -124,7 +124,7 @@ Task<Minimum> Solver::solve() {
 
 Task<Minimum> Solver::solveNear(const Penalty& penalty, const Minimum& last) {
   penalty_ = penalty.onScaledTerms(basis_.scales().head(basis_.size()));
-  return last.converged ? solve(last.weights, !reusesHessians(penalty_)) : solve();
+  return last.converged ? solve(last.weights, false) : solve();
 }
 
 Task<Minimum> Solver::solve(Vector start, bool fresh) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <queue>
+#include <utility>
 
 #include "core/exact/fit.hpp"
 #include "core/optimizers/shuffle.hpp"
@@ -10,6 +11,27 @@
 #include "core/support/error.hpp"
 
 namespace logit {
+namespace {
+
+/** An optimum on the path. */
+struct Waypoint {
+  double lambda = 0;
+  Minimum optimum;
+};
+
+/** A start for this λ: on along the line in ln λ through the last two optima, at most as far again, and not past 0. */
+Minimum extrapolate(const Waypoint& before, const Waypoint& last, double lambda) {
+  Minimum start = last.optimum;
+  if (!before.optimum.converged || !start.converged || before.lambda == last.lambda) return start;
+  const double share = std::min(1.0, std::log(lambda / last.lambda) / std::log(last.lambda / before.lambda));
+  for (int j = 0; j < start.weights.size(); ++j) {
+    const double next = start.weights[j] + share * (start.weights[j] - before.optimum.weights[j]);
+    start.weights[j] = next * start.weights[j] > 0 ? next : 0;
+  }
+  return start;
+}
+
+}  // namespace
 
 std::vector<int> dealFolds(const Design& design, int count, const Settings& settings) {
   ClassCounts next{};
@@ -80,7 +102,8 @@ void CrossValidation::addFold(const Matrix& sums, double rows) {
   ++foldsDone_;
 }
 
-/** From the largest λ down, each optimum is the start for the next. What that cannot vouch for is left to `Fit`. */
+/** From the largest λ down, the optima so far give the start for the next. What that cannot vouch for is left to `Fit`.
+ */
 Task<std::vector<Vector>> CrossValidation::solvePath(const Design& design) {
   std::priority_queue<double> left(lambdas_.begin(), lambdas_.end());
   std::vector<Vector> path(lambdas_.size());
@@ -93,16 +116,19 @@ Task<std::vector<Vector>> CrossValidation::solvePath(const Design& design) {
   Basis basis(design, design.training());
   if (warm) co_await basis.scale(Penalty(design, settings).l2());
   Solver solver(basis, Penalty(design, settings), Aim::kOptimum);
-  Minimum last;
+  Waypoint before;
+  Waypoint last;
 
   for (; !left.empty(); left.pop(), ++fits_) {
     settings.lambda = left.top();
     const Penalty penalty(design, settings);
     Vector weights;
     if (warm && penalty.any()) {
-      last = co_await solver.solveNear(penalty, last);
-      if (last.converged && basis.scoreRounding(last.weights) < kHarmlessRounding) {
-        weights = basis.toDataUnits(last.weights);
+      const Minimum start = extrapolate(before, last, settings.lambda);
+      const Minimum found = co_await solver.solveNear(penalty, start);
+      before = std::exchange(last, {settings.lambda, found});
+      if (found.converged && basis.scoreRounding(found.weights) < kHarmlessRounding) {
+        weights = basis.toDataUnits(found.weights);
         centreOverClasses(weights, scoreCount(design.classCount()), penalty.l1() > 0 ? 1 : design.termCount());
       }
     }

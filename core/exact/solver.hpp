@@ -19,7 +19,8 @@ class Solver {
   /** From a start of its own, or from these working weights. */
   Task<Minimum> solve();
   Task<Minimum> solveFrom(Vector start) { return solve(std::move(start), true); }
-  /** Under another penalty, from the last optimum that it found, if that converged, and with that one's Hessian. */
+  /** Under another penalty, from close to its last optimum and with that one's Hessian, unless that did not converge.
+   */
   Task<Minimum> solveNear(const Penalty& penalty, const Minimum& last);
 
   /** The last Hessian, which is the optimum's if the aim was inference or proof. */

@@ -173,3 +173,75 @@ test('labels come with their rows, or after them', async ({ lab, page }) => {
   await lab.button('Use this data').click();
   await expect.poll(() => dataOf(lab)).toMatchObject({ x, y: labels(3) });
 });
+
+test('a click on an unlocked table adds a row with whole levels', async ({ lab, page }) => {
+  await page.getByRole('switch', { name: 'Edit table' }).click();
+  await expect(page.locator('.stale')).toHaveCount(0);
+  await lab.click(0.15, 0.9);
+  await lab.expectPoints(59);
+  const levels = (await dataOf(lab)).x.at(-1).slice(2);
+  expect(['0,0', '0,1', '1,0']).toContain(levels.join());
+});
+
+test('a further test file leaves the earlier test rows out of training', async ({ lab, page }) => {
+  for (const points of [73, 88]) {
+    await choose(page, `later-${points}.csv`, later());
+    await lab.button('Test rows').click();
+    await lab.button('Add as test rows').click();
+    await lab.expectPoints(points);
+  }
+  expect((await dataOf(lab)).test).toEqual([...Array(58).fill(0), ...Array(30).fill(1)]);
+});
+
+test('rows to predict need only the model’s columns, and a row that it cannot take is named', async ({ lab, page }) => {
+  await lab.openTab('Model');
+  await page.getByRole('checkbox', { name: 'income', exact: true }).uncheck();
+  await expect(lab.equation).not.toContainText('income');
+  await choose(page, 'new.csv', 'id,age (years),region\nA1,30,south\nA2,50,west\nA3,41,north');
+  await expect(lab.button('Save predictions')).toBeEnabled();
+  expect(String(await download(page, lab.button('Save predictions')))).toMatch(/\n3,A2,50,west,0\.\d+,(yes|no)/);
+
+  await lab.element.evaluate((element) => {
+    element.scenario = {
+      ...element.scenario,
+      settings: { terms: [{ log: 'age (years)' }, 'income'], standardize: true },
+    };
+  });
+  await expect(lab.equation).toContainText('log');
+  await choose(page, 'new.csv', 'age (years),income\n30,40000\n45,50000\n0,60000');
+  await lab.button('Save predictions').click();
+  await expect(page.getByRole('dialog')).toContainText('age (years) is 0 in row 4');
+  await lab.button('Cancel').click();
+  await lab.openTab('Data');
+  await lab.type(page.locator('.new-case').getByRole('textbox', { name: 'age (years)' }), '0');
+  await expect(page.locator('.new-case output')).toContainText('has no value');
+});
+
+test('an edit freezes the test rows only for the runs that drew them', async ({ lab, page }) => {
+  await lab.open('#dataset=blobs&alpha=1');
+  await lab.openSettings();
+  await lab.button('Pin this run').click();
+  await lab.choose('Test share', '30%');
+  await expect(lab.readout).toContainText('Test rows');
+  await lab.click(0.1, 0.5);
+  await lab.expectPoints(121);
+  await expect(page.locator('.pins li')).toContainText('Test share 0%');
+  await expect(page.locator('.stale, progress:visible')).toHaveCount(0);
+  const pinned = await page.locator('.pins .note').textContent();
+  await lab.choose('Test share', 'None');
+  await expect(lab.readout).toHaveText(new RegExp(`^\\s*Loss ${pinned.slice(0, 6)}[^T]*$`));
+});
+
+test('terms chosen on an edited built-in table outlast Restore and another language', async ({ lab, page }) => {
+  await lab.choose('Data set', 'Irises');
+  await lab.expectPoints(150);
+  await lab.openTab('Data');
+  await lab.button('Unlock').click();
+  await lab.button('Delete row 3').click();
+  await lab.openTab('Model');
+  await page.getByRole('checkbox', { name: 'sepal length (cm)' }).uncheck();
+  await expect(page.locator('.coefficients')).not.toContainText('sepal length');
+  await page.getByRole('button', { name: /^Restore/ }).click();
+  await lab.choose('Language', '简体中文');
+  await expect(page.locator('.coefficients tbody th')).toHaveText([/偏置/, /花萼宽/, /花瓣长/, /花瓣宽/]);
+});

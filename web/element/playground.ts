@@ -14,12 +14,13 @@ export function playground(root: ShadowRoot, lab: Lab): TemplateResult {
     handleEvent(event: Event) {
       const acts = !(event instanceof KeyboardEvent) || event.key === 'Enter' || event.key === ' ';
       const control = (event.target as Element).closest('button, input, select, summary, canvas');
-      if (acts && control && !control.closest('.notice') && lab.notice.peek()?.tone === 'error')
-        lab.notice.value = null;
+      if (!acts || !control || control.closest('.notice') || lab.notice.peek()?.tone !== 'error') return;
+      // In a dialog the notice takes room, and the buttons must not move between the press and the release.
+      if ((event.type === 'click') === (control.closest('dialog') !== null)) lab.notice.value = null;
     },
   };
   return html`<div class="frame" .style=${`--magnification:${lab.magnification.value}`}>
     <div class="lab" lang=${lab.language.value} .style=${`${colours.join('')}color-scheme:${scheme}`}
-      @pointerdown=${dismissal} @keydown=${dismissal}>${layout(lab)}</div>
+      @pointerdown=${dismissal} @click=${dismissal} @keydown=${dismissal}>${layout(lab)}</div>
   </div>`;
 }

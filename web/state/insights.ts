@@ -17,6 +17,7 @@ import {
   problemOf,
   sameShape,
 } from './scenario/scenario.ts';
+import { pinnedProblem } from './scenario/test-rows.ts';
 
 export interface PinnedRun {
   settings: LabSettings;
@@ -87,13 +88,16 @@ export function createInsights(lab: Lab) {
   const pinned = new Follower(
     () => {
       const { pins } = lab.view;
-      return problem.value && pins.length > 0 ? { data: problem.value.data, pins } : null;
+      const present = problem.value;
+      return present && pins.length > 0
+        ? { data: present.data, pins: pins.map((pin) => ({ settings: pin, problem: pinnedProblem(present, pin) })) }
+        : null;
     },
     async ({ data, pins }, signal) => {
       // A pin that these rows refuse, such as one with the logarithm of a negative number, is merely left undrawn.
-      const train = async (settings: LabSettings) => ({
+      const train = async ({ settings, problem }: (typeof pins)[number]) => ({
         settings,
-        run: await lab.client.request('run', problemOf(data, settings), background(signal)),
+        run: await lab.client.request('run', problem, background(signal)),
       });
       const runs = await Promise.allSettled(pins.map(train));
       return { data, runs: runs.flatMap((run) => (run.status === 'fulfilled' ? [run.value] : [])) };

@@ -93,6 +93,7 @@ class NewCase extends View {
         : html`<span class="fault">${readField(lab.words, this.#rules(column), text)}</span>`;
     });
     if (faults.length > 0) return faults;
+    if (this.#verdicts.error) return html`<span class="fault">${lab.words.data.noPrediction}</span>`;
     return verdict?.probabilities.length === lab.data.classes.length
       ? Array.from(verdict.probabilities, (probability, label) => {
           const text = `${className(lab.data, label)}: ${percent(probability, 1)}`;

@@ -21,9 +21,10 @@ export function predictions(
   lab: Lab,
   { outcome, threshold }: Frame,
   { weights }: Moment,
-  data = outcome.problem.data,
+  problem = outcome.problem,
 ): Rows {
-  const heldOut = data === outcome.problem.data ? outcome.description.heldOut : null;
+  const { data } = problem;
+  const heldOut = problem === outcome.problem ? outcome.description.heldOut : null;
   const { x, y, featureCount, classes } = data;
   const scored = classes.length === 2 ? [1] : [...classes.keys()];
   const [source, inputs] = [sourceColumns(lab.words, data), modelColumns(data)];
@@ -37,7 +38,7 @@ export function predictions(
   ];
   async function slice(from: number, to: number): Promise<Field[][]> {
     const cases = between(from, to, (row) => ({ x: x.slice(row * featureCount, (row + 1) * featureCount) }));
-    const asked = { ...modelOf(outcome.problem, weights), threshold, cases };
+    const asked = { ...modelOf(problem, weights), threshold, cases };
     const verdicts = await lab.client.request('verdicts', asked, { priority: 'run' });
     return between(from, to, (row) => [
       ...source.of(row),

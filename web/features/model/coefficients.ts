@@ -31,7 +31,7 @@ function caption(
   label: number,
 ): string {
   const words = lab.words.model;
-  const name = `${data.label} = ${data.classes[label]}`;
+  const name = [...new Set([data.label, data.classes[label]])].join(' = ');
   const rows = (description.heldOut ? words.trainingRowCount : words.rowCount)({ count: count(rowCount) });
   if (source === 'run') return words.runFor({ name, rows, iteration: count(steps ?? 0) });
   return { optimum: words.exactFor, limit: words.limitFor, firth: words.firthFor }[source]({ name, rows });

@@ -6,7 +6,8 @@ import { objectiveOf } from '../../state/insights.ts';
 import type { Lab } from '../../state/lab.ts';
 import { perLab } from '../../state/per-lab.ts';
 import { equal } from '../../state/scenario/equal.ts';
-import { type LabProblem, problemOf, sameSplit } from '../../state/scenario/scenario.ts';
+import { type LabProblem, sameSplit } from '../../state/scenario/scenario.ts';
+import { hasChosenTestRows, pinnedProblem } from '../../state/scenario/test-rows.ts';
 import { iconButton } from '../../ui/controls/buttons.ts';
 import { note } from '../../ui/controls/note.ts';
 import { breakable } from '../../ui/text/breakable.ts';
@@ -29,7 +30,7 @@ type Entrant = { pin: number | null; problem: LabProblem };
 function entrants(lab: Lab): Entrant[] {
   const present = lab.insights.problem.value;
   if (!present) return [];
-  const pinned = lab.view.pins.map((settings, pin) => ({ pin, problem: problemOf(present.data, settings) }));
+  const pinned = lab.view.pins.map((settings, pin) => ({ pin, problem: pinnedProblem(present, settings) }));
   const isPinned = pinned.some(({ problem }) => equal(objectiveOf(problem), objectiveOf(present)));
   return isPinned ? pinned : [...pinned, { pin: null, problem: present }];
 }
@@ -38,11 +39,11 @@ async function compare(lab: Lab, all: Entrant[], signal: AbortSignal) {
   const models = await Promise.all(
     all.map(async ({ pin, problem }) => {
       const summary = await summarize(lab, problem, signal);
-      const { loss, deviance, aic } = summary.fit;
+      const { deviance, aic } = summary.fit.limit ?? summary.fit;
       return {
         pin,
         summary,
-        figures: { rows: summary.rows, loss, deviance, aic, ...(await score(lab, summary, signal)) },
+        figures: { rows: summary.rows, deviance, aic, ...(await score(lab, summary, signal)) },
       };
     }),
   );
@@ -50,6 +51,7 @@ async function compare(lab: Lab, all: Entrant[], signal: AbortSignal) {
   const tests = await Promise.all(
     pairs.map(async (pair) => {
       const [a, b] = pair.map((model) => all[model].problem);
+      if (a.data !== b.data) return [];
       const input = { data: a.data, models: [a.settings, b.settings] as const };
       const test = await lab.client.request('likelihoodRatio', input, inBackground(signal));
       return test?.df ? [{ ...test, smaller: pair[test.smaller], larger: pair[1 - test.smaller] }] : [];
@@ -103,8 +105,10 @@ function key(lab: Lab): TemplateResult {
 }
 
 function figureRows(lab: Lab, models: Compared[]): unknown[] {
-  const [{ data, settings }] = models.map(({ summary }) => summary.problem);
-  const sameRows = data.test || models.every(({ summary }) => sameSplit(summary.problem.settings, settings));
+  const [{ settings }] = models.map(({ summary }) => summary.problem);
+  const present = lab.insights.problem.value;
+  const isChosen = present && hasChosenTestRows(present);
+  const sameRows = isChosen || models.every(({ summary }) => sameSplit(summary.problem.settings, settings));
   const valuesOf = (figure: Figure) => models.map(({ figures }) => figures[figure]);
   const says = (figure: Figure) => {
     if (figure === 'rows') return !sameRows;

@@ -75,12 +75,12 @@ export async function score({ client }: Lab, { problem, description, weights }: 
     if (problem.settings.classes > 2 || (rows === 'test' && !description.heldOut)) return null;
     return (await client.request('ranking', { ...input, rows, positive: 1 }, inBackground(signal)))?.auc ?? null;
   };
-  const [{ testLoss }, auc, testAuc] = await Promise.all([
+  const [{ loss, testLoss }, auc, testAuc] = await Promise.all([
     client.request('assess', { ...input, threshold: 0.5 }, inBackground(signal)),
     area('training'),
     area('test'),
   ]);
-  return { testLoss, auc, testAuc };
+  return { loss, testLoss, auc, testAuc };
 }
 
 /** An answer stays, dimmed, while the next model of the same data is fitted. */

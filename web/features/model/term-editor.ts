@@ -1,7 +1,5 @@
 import { batch, signal } from '@preact/signals-core';
-import { CodedError } from '../../../wasm/coded-error.ts';
 import type { Term } from '../../../wasm/types/settings.ts';
-import { describeError } from '../../state/errors.ts';
 import type { Lab } from '../../state/lab.ts';
 import { perData } from '../../state/per-data.ts';
 import { withColumn } from '../../state/scenario/columns.ts';
@@ -14,8 +12,7 @@ import {
   withView,
 } from '../../state/scenario/scenario.ts';
 import { asSetting, isColumn, referencesOf, sameTerm, termsOf } from '../../state/scenario/terms.ts';
-import { brief, count } from '../../ui/text/numbers.ts';
-import { describeTerms } from '../../ui/text/terms.ts';
+import { describeTermRefusal, describeTerms } from '../../ui/text/terms.ts';
 import { tuningFor } from './tuning.ts';
 
 export interface Choice {
@@ -31,20 +28,6 @@ function withChoice(scenario: Scenario, { data, terms }: Choice): Scenario {
       ? scenario
       : withData(withView(scenario, { pins: scenario.view.pins.map(kept) }), data);
   return withSettings(widened, { terms: asSetting(data, terms) });
-}
-
-/** The engine numbers the features from 1, and people know them by name. */
-function describeRefusal(lab: Lab, data: Data, error: unknown): string {
-  if (!(error instanceof CodedError)) return describeError(lab.words, error);
-  const { code, params } = error;
-  const row = count(Number(params.row));
-  if (code === 'termOverflow') return lab.words.model.tooLarge({ row });
-  if (code !== 'noLogarithm' && code !== 'noSquareRoot') return describeError(lab.words, error);
-  return lab.words.model[code]({
-    row,
-    name: data.features[Number(params.feature) - 1],
-    value: brief(Number(params.value)),
-  });
 }
 
 /** Changes the model's terms. A choice shows at once, and enters the scenario, as one step, when the engine has taken it. */
@@ -134,7 +117,7 @@ class TermEditor {
       });
       return true;
     } catch (error) {
-      if (!signal.aborted) this.#refusal.value = { scenario, text: () => describeRefusal(lab, choice.data, error) };
+      if (!signal.aborted) this.#refusal.value = { scenario, text: () => describeTermRefusal(lab, choice.data, error) };
       return false;
     } finally {
       if (!signal.aborted) this.#pending.value = null;

@@ -1,11 +1,16 @@
 // A file that has arrived, and what it is for beside the table on screen.
+
 import { signal } from '@preact/signals-core';
-import { columnsOf } from '../../../wasm/terms.ts';
+import { range } from 'd3-array';
+import { columnsOf, factorsOf, featureNames, findColumn } from '../../../wasm/terms.ts';
+import type { Term } from '../../../wasm/types/settings.ts';
 import { sayCoded } from '../../messages/coded.ts';
 import type { Lab } from '../../state/lab.ts';
 import { perLab } from '../../state/per-lab.ts';
 import { type Data, isTable } from '../../state/scenario/scenario.ts';
+import { columnOf } from '../../state/scenario/terms.ts';
 import { sources } from '../../state/sources.ts';
+import type { Pattern } from '../../table/types.ts';
 import type { Preview } from '../../table/worker.ts';
 import { csvFile, unlabelledRows } from '../export/index.ts';
 import { noPicks, type Picks } from './picks.ts';
@@ -50,6 +55,23 @@ function picksFor(data: Data): Picks {
   return { ...noPicks, roles: { ...[...unused, ...used] } };
 }
 
+/** What the reader needs of a table, with only the columns that some terms use. */
+function patternOf(data: Data, terms: readonly Term[] | undefined): Pattern {
+  const { x, featureCount, classes, label, origin } = data;
+  const all = columnsOf(data);
+  const used = new Set(terms?.flatMap(factorsOf).map((factor) => findColumn(all, columnOf(factor))));
+  const columns = used.size > 0 ? all.filter((column) => used.has(column)) : all;
+  const kept = new Set(columns.flatMap(({ first, width }) => range(first, first + width)));
+  return {
+    x: columns === all ? x : x.filter((_, cell) => kept.has(cell % featureCount)),
+    features: featureNames(columns),
+    columns,
+    classes,
+    label,
+    origin: origin && { ...origin, places: columns.map((column) => origin.places[all.indexOf(column)]) },
+  };
+}
+
 export async function readAs(lab: Lab, file: Incoming, purpose: Purpose): Promise<Reading> {
   const { data } = lab;
   const arrival = { file, purpose };
@@ -59,16 +81,20 @@ export async function readAs(lab: Lab, file: Incoming, purpose: Purpose): Promis
     const name = sources.get(lab.dataIdentity)?.name ?? file.name;
     return read(lab, arrival, { content, name }, { labels: file, picks: picksFor(data) });
   }
-  const { x, features, classes, columns, label, origin } = data;
-  const picks = { ...noPicks, fills: origin?.missing === 'fill' };
-  return read(lab, arrival, file, { like: { x, features, classes, columns, label, origin }, picks });
+  const picks = { ...noPicks, fills: data.origin?.missing === 'fill' };
+  // Test rows join the table, and need all its columns. Rows to predict need only those of the model.
+  return read(lab, arrival, file, {
+    like: patternOf(data, purpose === 'predict' ? lab.settings.terms : undefined),
+    picks,
+  });
 }
 
 /** Only a file that makes no sense as new data is taken for something else. */
-function likelyPurpose(data: Data, reading: Reading): Purpose {
-  if (reading.refusal.peek()?.code === 'oneColumn') return columnsOf(data).length > 1 ? 'labels' : 'predict';
+function likelyPurpose({ data, settings }: Lab, reading: Reading): Purpose {
+  const { columns = [] } = patternOf(data, settings.terms);
+  if (reading.refusal.peek()?.code === 'oneColumn') return columns.length > 1 ? 'labels' : 'predict';
   const names = reading.preview.peek()?.columns.map(({ name }) => name) ?? [];
-  const lacksOnlyLabel = columnsOf(data).every(({ name }) => names.includes(name)) && !names.includes(data.label);
+  const lacksOnlyLabel = columns.every(({ name }) => names.includes(name)) && !names.includes(data.label);
   return lacksOnlyLabel ? 'predict' : 'data';
 }
 
@@ -100,7 +126,7 @@ export function receive(lab: Lab, file: Incoming): void {
   const reading = read(lab, { file, purpose: hasTable ? 'data' : null }, file);
   if (!hasTable) return;
   onFirstAnswer(lab, reading, () => {
-    const purpose = likelyPurpose(lab.data, reading);
+    const purpose = likelyPurpose(lab, reading);
     if (purpose !== 'data') void readAs(lab, file, purpose);
   });
 }

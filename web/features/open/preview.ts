@@ -14,7 +14,7 @@ import { arrivalOf, dismiss, receiveSecond } from './arrival.ts';
 import { formatFields, labelField, positiveField, positiveTicks } from './fields.ts';
 import { firstRows, isAsking } from './first-rows.ts';
 import { gapOffer, labelQuestion, leaveOut } from './offers.ts';
-import { addTestRows, labelsButton, purposeQuestion, savePredictions } from './second-file.ts';
+import { addTestRows, labelsButton, purposeQuestion, refusalOf, savePredictions } from './second-file.ts';
 import { noteList } from './source.ts';
 
 /** From this many features, it is quicker to start from none. */
@@ -51,6 +51,12 @@ export function previewDialog(lab: Lab): TemplateResult | typeof nothing {
     if (!ready) return;
     reading.progress.value = 0;
     try {
+      const refused = isAlike && (await refusalOf(lab, table));
+      if (refused) {
+        reading.progress.value = null;
+        lab.notice.value = { tone: 'error', text: refused };
+        return;
+      }
       if (purpose === 'test') addTestRows(lab, table, file.name);
       else if (purpose === 'predict') await savePredictions(lab, table, file.name);
       else {

@@ -15,8 +15,8 @@ function joined<Values extends Float64Array | Uint8Array>(first: Values, second:
   return all;
 }
 
-/** `names` are those of the table's own file and of the second. */
-export function withTestFile(table: Data, second: Table, names: [string, string]): Data {
+/** `names` are those of the table's own file and of the second. Test rows that were chosen, not drawn, stay test rows. */
+export function withTestFile(table: Data, second: Table, names: [string, string], keepsTestRows = false): Data {
   return withOriginal(table, (data) => {
     const [ids, places] = [[...rowIdsOf(data)], [...second.y.keys()]];
     const isTwin = (column: LeftOutColumn) => (other: LeftOutColumn) =>
@@ -35,7 +35,7 @@ export function withTestFile(table: Data, second: Table, names: [string, string]
       x: joined(data.x, second.x),
       y: joined(data.y, second.y),
       test: joined(
-        new Uint8Array(ids.length),
+        (keepsTestRows && data.test) || new Uint8Array(ids.length),
         places.map(() => 1),
       ),
       rowNumbers: Int32Array.from([...ids.map((id) => data.rowNumbers?.[id] ?? 0), ...second.rowNumbers]),

@@ -12,10 +12,16 @@ const settledOf = perData((lab) => {
   return computed(() => {
     const { outcome, insights } = lab;
     const run = outcome.value?.run;
-    const undecided = lab.dragging.value || outcome.stale || insights.verdict.stale || outcome.value?.progress !== 1;
+    const undecided =
+      lab.dragging.value ||
+      outcome.stale ||
+      insights.verdict.stale ||
+      insights.diagnosis.stale ||
+      outcome.value?.progress !== 1;
     if (run && !undecided && outcome.value.problem.data === lab.data) {
       const objective = objectiveOf(outcome.value.problem);
-      if (insights.convergedAt(run.iterations)) reached = objective;
+      const isSeparated = ['separated', 'quasiSeparated'].includes(insights.diagnosis.value?.code ?? '');
+      if (insights.convergedAt(run.iterations) || isSeparated) reached = objective;
       else if (equal(reached, objective)) reached = null;
     }
     return reached !== null;
@@ -26,7 +32,7 @@ const settledOf = perData((lab) => {
 const answerOf = perLab((lab) => computed(() => isTable(lab.data) && !lab.guide.value && settledOf(lab).value));
 
 /**
- * Whether a table's run has converged, so that its loss chart has little to show. The answer waits for the end of a
+ * Whether a table's run has converged, or has come as near to a bound as is useful, so that its loss chart has little to show. The answer waits for the end of a
  * drag, and a change of model leaves it as it is, so that nothing moves from under the pointer.
  */
 export const hasSettled = (lab: Lab): boolean => answerOf(lab).value;

@@ -6,6 +6,7 @@ import { button, headerButton } from '../../ui/controls/buttons.ts';
 import { dialog } from '../../ui/controls/dialog.ts';
 import { field } from '../../ui/controls/fields.ts';
 import { copyButton, saveFile } from '../../ui/controls/hand-over.ts';
+import { note } from '../../ui/controls/note.ts';
 import { courseOf } from '../lessons/index.ts';
 import * as recipes from './recipes.ts';
 import { rulesForm } from './rules-form.ts';
@@ -111,7 +112,7 @@ export function shareDialog(lab: Lab): TemplateResult | typeof nothing {
       <form @submit=${(event: Event) => event.preventDefault()}><fieldset class="destinations">
         <legend>${lab.words.share.where}</legend>${(['link', 'frame', 'element', 'file'] as const).map(choice)}
       </fieldset></form>
-      ${body}`,
+      ${body}${note(!lesson && !!lab.data.leftOut?.length && lab.words.share.leftOutStays)}`,
     actions: html`${saveButton(lab, lesson ? lab.words.share.saveLesson : lab.words.share.saveScenario, fileNames.scenario, json)}
       <span class="spring"></span>${actions}`,
     closed: () => {

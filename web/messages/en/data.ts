@@ -12,6 +12,7 @@ export default {
   against: ({ level }: { level: string }) => `vs ${level}`,
   levelCount: ({ count }: { count: number }) => `${count} values, by class`,
   spread: ({ least, most }: { least: string; most: string }) => `From ${least} to ${most}, by class`,
+  noPrediction: 'One of the model’s terms, such as a logarithm or a root, has no value for this case.',
   deleteRow: ({ row }: { row: string }) => `Delete row ${row}`,
   newCase: 'Predict a new case',
   otherLevel: 'Other',

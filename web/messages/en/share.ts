@@ -3,6 +3,7 @@ import run from './run.ts';
 export default {
   share: 'Share',
   shareLesson: 'Share this lesson',
+  leftOutStays: 'The columns that were left out of the table, such as names and ids, are not shared.',
   where: 'Where will this go?',
   destinations: {
     link: 'A message or an email',

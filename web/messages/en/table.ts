@@ -119,7 +119,7 @@ export default {
     notNumbers: (p: Column & { value: string }) => `${Named(p)} should hold numbers, but has “${p.value}”.`,
     notCategory: (p: Column) => `${Named(p)} is a number, so it has no baseline. Make it a category first.`,
     unknownLevel: (p: Column & Unknown) => `${Named(p)} has no level “${p.name}”. Choose from: ${p.known}.`,
-    missingColumns: (p: Columns) => `The file lacks columns that the model uses: ${p.columns}.`,
+    missingColumns: (p: Columns) => `The file lacks columns that are needed: ${p.columns}.`,
     otherColumns: (p: Sizes) =>
       `Without names, columns are matched by place, but this file has ${p.count} and the first had ${p.expected}.`,
     unseenLevel: (p: Column & { value: string; row: number; known: string }) =>

@@ -14,6 +14,7 @@ export default {
   against: ({ level }) => `对比 ${level}`,
   levelCount: ({ count }) => `${count} 个取值，按类别堆叠`,
   spread: ({ least, most }) => `从 ${least} 到 ${most}，按类别堆叠`,
+  noPrediction: '模型的某一项（如对数或平方根）在这个样本上没有值。',
   deleteRow: ({ row }) => `删除第 ${row} 行`,
   newCase: '预测新样本',
   otherLevel: '其他',

@@ -4,6 +4,7 @@ import run from './run.ts';
 export default {
   share: '分享',
   shareLesson: '分享这节课',
+  leftOutStays: '表中未使用的列（如姓名和编号）不会被分享。',
   where: '要放到哪里？',
   destinations: {
     link: '消息或邮件',

@@ -87,7 +87,7 @@ export default {
     notNumbers: (p) => `${named(p)}应为数字，却是“${p.value}”。`,
     notCategory: (p) => `${named(p)}是数值，没有基准。请先把它设为类别。`,
     unknownLevel: (p) => `${named(p)}没有“${p.name}”这个取值。可选：${p.known}。`,
-    missingColumns: (p) => `文件缺少模型用到的列：${p.columns}。`,
+    missingColumns: (p) => `文件缺少所需的列：${p.columns}。`,
     otherColumns: (p) => `没有列名时按位置对应，但这个文件有 ${p.count} 列，第一个文件有 ${p.expected} 列。`,
     unseenLevel: (p) => `第 ${p.row} 行的${named(p)}是“${p.value}”，第一个表格中没有这个值，只有：${p.known}。`,
     otherLength: (p) => `数据有 ${grouped(p.expected)} 行，标签却有 ${grouped(p.count)} 个。每行需要一个标签。`,

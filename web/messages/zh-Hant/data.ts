@@ -14,6 +14,7 @@ export default {
   against: ({ level }) => `對比 ${level}`,
   levelCount: ({ count }) => `${count} 個值，依類別堆疊`,
   spread: ({ least, most }) => `從 ${least} 到 ${most}，依類別堆疊`,
+  noPrediction: '模型的某一項（如對數或平方根）在這個樣本上沒有值。',
   deleteRow: ({ row }) => `刪除第 ${row} 列`,
   newCase: '預測新樣本',
   otherLevel: '其他',

@@ -4,6 +4,7 @@ import run from './run.ts';
 export default {
   share: '分享',
   shareLesson: '分享這堂課',
+  leftOutStays: '表中未使用的欄（如姓名和編號）不會被分享。',
   where: '要放到哪裡？',
   destinations: {
     link: '訊息或郵件',

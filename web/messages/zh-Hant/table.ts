@@ -87,7 +87,7 @@ export default {
     notNumbers: (p) => `${named(p)}應為數字，卻是「${p.value}」。`,
     notCategory: (p) => `${named(p)}是數值，沒有基準。請先把它設為類別。`,
     unknownLevel: (p) => `${named(p)}沒有「${p.name}」這個值。可選：${p.known}。`,
-    missingColumns: (p) => `檔案缺少模型用到的欄：${p.columns}。`,
+    missingColumns: (p) => `檔案缺少所需的欄：${p.columns}。`,
     otherColumns: (p) => `沒有欄名時依位置對應，但這個檔案有 ${p.count} 欄，第一個檔案有 ${p.expected} 欄。`,
     unseenLevel: (p) => `第 ${p.row} 列的${named(p)}是「${p.value}」，第一個表格中沒有這個值，只有：${p.known}。`,
     otherLength: (p) => `資料有 ${grouped(p.expected)} 列，標籤卻有 ${grouped(p.count)} 個。每列需要一個標籤。`,

@@ -1,3 +1,5 @@
+import { maxIndex, sum } from 'd3-array';
+import { columnsOf } from '../../../wasm/terms.ts';
 import type { Data } from './scenario.ts';
 
 export interface Point {
@@ -19,6 +21,17 @@ export function rowIdsOf({ rowIds, y }: Data): Int32Array {
   return places;
 }
 
+/** A place on the plot may lie between a category's levels, but a row has one of them: the nearest. */
+function withWholeLevels(data: Data, place: ArrayLike<number>): Float64Array {
+  const x = Float64Array.from(place);
+  for (const { first, width } of data.columns ? columnsOf(data).filter(({ levels }) => levels) : []) {
+    const indicators = x.subarray(first, first + width);
+    const nearest = maxIndex([1 - sum(indicators), ...indicators]) - 1;
+    indicators.set(indicators.map((_, level) => Number(level === nearest)));
+  }
+  return x;
+}
+
 export function pointAt({ x, y, featureCount }: Data, row: number): { x: Float64Array; y: number } {
   return { x: x.slice(row * featureCount, (row + 1) * featureCount), y: y[row] };
 }
@@ -30,7 +43,7 @@ export function addPoints(data: Data, points: readonly Point[]): Data {
   x.set(data.x);
   y.set(data.y);
   points.forEach((point, index) => {
-    x.set(point.x, (rows + index) * data.featureCount);
+    x.set(withWholeLevels(data, point.x), (rows + index) * data.featureCount);
     y[rows + index] = point.y;
   });
   const ids = rowIdsOf(data);
@@ -43,7 +56,7 @@ export function addPoints(data: Data, points: readonly Point[]): Data {
 
 export function movePoint(data: Data, row: number, to: ArrayLike<number>): Data {
   const x = data.x.slice();
-  x.set(to, row * data.featureCount);
+  x.set(withWholeLevels(data, to), row * data.featureCount);
   return edited(data, { x });
 }
 

@@ -19,7 +19,8 @@ export function withColumns(term: Term, replace: (column: ColumnReference) => Co
 /** How a term should name each column: by its place where the name is shared or, in a built-in set, follows the language. */
 export function referencesOf(data: Data): ColumnReference[] {
   const names = columnsOf(data).map(({ name }) => name);
-  const isOwnName = (name: string) => !data.dataset && names.indexOf(name) === names.lastIndexOf(name);
+  const isOwnName = (name: string) =>
+    !(data.original ?? data).dataset && names.indexOf(name) === names.lastIndexOf(name);
   return names.map((name, place) => (isOwnName(name) ? name : place));
 }
 

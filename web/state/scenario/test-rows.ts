@@ -1,13 +1,33 @@
 import { withOriginal } from './columns.ts';
 import { rowIdsOf } from './points.ts';
-import { type Data, type Scenario, withSettings } from './scenario.ts';
+import {
+  type Data,
+  type LabProblem,
+  type LabSettings,
+  problemOf,
+  type Scenario,
+  sameSplit,
+  withSettings,
+} from './scenario.ts';
 
 /** Whether the test rows were chosen by a file or a column, and not drawn. */
-export const hasChosenTestRows = ({ data, settings }: Scenario): boolean => !!data.test && settings.testFraction === 0;
+export const hasChosenTestRows = ({ data, settings }: Pick<Scenario, 'data' | 'settings'>): boolean =>
+  !!data.test && settings.testFraction === 0;
 
 /** `data` is the scenario's table with test rows of its own. */
 export function withChosenTestRows(scenario: Scenario, data: Data): Scenario {
   return { ...withSettings(scenario, { testFraction: 0 }), data };
+}
+
+const undividedRows = new WeakMap<Data, Data>();
+
+/** A pin's problem. Chosen test rows serve every pin, but a draw that an edit has frozen only those that made it. */
+export function pinnedProblem(present: LabProblem, pin: LabSettings): LabProblem {
+  const { data } = present;
+  if (!data.test || hasChosenTestRows(present) || sameSplit(pin, present.settings)) return problemOf(data, pin);
+  const { test, ...undivided } = data;
+  if (!undividedRows.has(data)) undividedRows.set(data, undivided);
+  return problemOf(undividedRows.get(data) as Data, pin);
 }
 
 export function withTestShare(scenario: Scenario, testFraction: number): Scenario {

@@ -2,6 +2,7 @@ import { firstFew } from '../../messages/list.ts';
 import type { Lab } from '../../state/lab.ts';
 import { equal } from '../../state/scenario/equal.ts';
 import { isTable, type LabSettings } from '../../state/scenario/scenario.ts';
+import { hasChosenTestRows } from '../../state/scenario/test-rows.ts';
 import { brief, count, percent, toDigits } from './numbers.ts';
 import { describeTerms } from './terms.ts';
 
@@ -55,10 +56,10 @@ function routeOf({ alpha, iterations, optimizer, standardize, lambda }: LabSetti
 
 /** A pin is labelled by what tells it from the other pins and from the present run. */
 export function pinLabel(lab: Lab, pin: LabSettings): string {
-  // Test rows that the data keeps serve every run.
+  // Chosen test rows serve every run.
   const { testFraction, splitSeed } = lab.settings;
   const [own, ...others] = [pin, lab.settings, ...lab.view.pins].map((settings) =>
-    lab.data.test ? { ...settings, testFraction, splitSeed } : settings,
+    hasChosenTestRows(lab.scenario) ? { ...settings, testFraction, splitSeed } : settings,
   );
   // Each model of a table may need its own α, which is not what is being compared.
   const rivals = others.map((other) =>

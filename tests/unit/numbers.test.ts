@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { typicalValue } from '../../web/features/data/columns.ts';
 import { firstFew } from '../../web/messages/list.ts';
 import { Scale, tickLabels } from '../../web/ui/canvas/scale.ts';
-import { scoreText, termName } from '../../web/ui/text/names.ts';
+import { asFactor, scoreText } from '../../web/ui/text/names.ts';
 import {
   apartFrom,
   brief,
@@ -90,8 +90,8 @@ test('keeps the digits of a tiny loss, and the last error of a large set', () =>
 });
 
 test('writes terms and scores', () => {
-  expect(termName(['a', 'b'], [0, 0, 1])).toBe('a²·b');
-  const text = scoreText(['a', 'b'], [[], [0], [1]], Float64Array.of(-0.42, 1.314, -2), 6);
+  expect(['a²·b', 'sex = male', 'a·[sex = male]'].map(asFactor)).toEqual(['a²·b', '[sex = male]', 'a·[sex = male]']);
+  const text = scoreText(['bias', 'a', 'b'], Float64Array.of(-0.42, 1.314, -2), 6);
   expect(text.replaceAll('\u00a0', ' ')).toBe('−0.420 + 1.31·a − 2.00·b');
 });
 

@@ -210,7 +210,7 @@ describe('a file read like another', () => {
   });
 
   test.each([
-    ['age,passed\n1,no\n2,yes', 'lacks columns that the model uses: town'],
+    ['age,passed\n1,no\n2,yes', 'lacks columns that are needed: town'],
     ['age,town\n1,York\n2,Hull', 'Row 3 has “Hull” in “town”'],
     ['age,town,passed\n1,York,no\n2,York,maybe', 'Row 3 has “maybe” in “passed”'],
     ['age,town\nold,York\nyoung,York', '“age” should hold numbers'],

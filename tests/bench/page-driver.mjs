@@ -7,7 +7,7 @@ import { bundle } from '../../scripts/plugins.mjs';
 import { withFreshPage } from './browsers.mjs';
 
 export const address = new URL('../../dist/index.html', import.meta.url).href;
-export const probes = await bundle(fileURLToPath(new URL('probes.mjs', import.meta.url)), 'iife');
+export const { code: probes } = await bundle(fileURLToPath(new URL('probes.mjs', import.meta.url)), 'iife');
 
 export const selectors = {
   plot: 'logit-lab >>> logit-plot canvas',

@@ -48,7 +48,7 @@ function inNode(task) {
 let script;
 
 async function inBrowser(browser, task) {
-  script ??= await bundle(here('contest.mjs'), 'iife');
+  script ??= (await bundle(here('contest.mjs'), 'iife')).code;
   const address = `data:application/octet-stream;base64,${readFileSync(tensorFlowWasm, 'base64')}`;
   return withFreshPage(browser, async (page) => {
     await page.addScriptTag({ content: script });

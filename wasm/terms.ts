@@ -1,8 +1,10 @@
 // Finds the columns that terms name among the features of x, and names the terms that the core makes of them.
+
 import type * as Bound from '../build/wasm/logit.js';
 import type { Core } from './core.ts';
 import { refusal, shown } from './errors.ts';
 import type { Column, Names } from './types/problem.ts';
+import type { FeatureFactor } from './types/settings.ts';
 import { type ColumnReference, type Factor, type Term, type TermFunction, termFunctions } from './types/settings.ts';
 
 export type Layout = Names & { featureCount: number };
@@ -77,9 +79,6 @@ export function toCoreTerms(core: Core, terms: readonly Term[], layout: Layout):
   };
   return terms.map((term) => factorsOf(term).map(toCore));
 }
-
-/** A function of one feature; `function` is absent for the feature itself. */
-export type FeatureFactor = { feature: number; function?: TermFunction };
 
 const superscript = (power: number) => String(power).replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
 

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -29,6 +30,16 @@ describe('the built package', () => {
     const sample = built('engine.js').match(/[\w+/]{1000}/)[0];
     expect(built(file).split(sample)).toHaveLength(2);
     expect(built(file).includes('data:application/wasm')).toBe(false);
+  });
+
+  test('has every declaration that its public types import', () => {
+    const files = new Set(Object.values(manifest.exports).flatMap(({ types }) => types ?? []));
+    for (const file of files) {
+      expect(existsSync(file), file).toBe(true);
+      for (const [, path] of readFileSync(file, 'utf8').matchAll(/(?:from |import ?\(?)['"](\.[^'"]+)\.[jt]s['"]/g))
+        files.add(join(dirname(file), `${path}.d.ts`));
+    }
+    expect(files.size).toBeGreaterThan(10);
   });
 
   test('has every file that its exports name', () => {

@@ -1,10 +1,10 @@
 import type * as Bound from '../../build/wasm/logit.js';
 import { toWeights } from '../input.ts';
-import { type FeatureFactor, termNames } from '../terms.ts';
+import { termNames } from '../terms.ts';
 import type { Jobs } from '../types/jobs.ts';
 import type { Problem } from '../types/problem.ts';
 import type { Assessment, Description, Field, Model, Polylines, Slice, Verdict } from '../types/scene.ts';
-import type { TermFunction } from '../types/settings.ts';
+import type { FeatureFactor, TermFunction } from '../types/settings.ts';
 import { finish, nameOf, type Steps, type Workspace } from '../workspace.ts';
 
 /** The core marks a figure that does not exist with NaN, which goes no further than this. */

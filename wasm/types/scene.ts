@@ -1,6 +1,5 @@
-import type { FeatureFactor } from '../terms.ts';
 import type { Names } from './problem.ts';
-import type { Settings } from './settings.ts';
+import type { FeatureFactor, Settings } from './settings.ts';
 
 export interface Bounds {
   left: number;

@@ -11,6 +11,9 @@ export type Factor = ColumnReference | { [Name in TermFunction]: Record<Name, Co
 /** A factor, or a list of factors to multiply. */
 export type Term = Factor | readonly Factor[];
 
+/** A function of one feature; `function` is absent for the feature itself. */
+export type FeatureFactor = { feature: number; function?: TermFunction };
+
 /** The values that a setting takes. */
 export type SettingKind =
   | { kind: 'positive' | 'notNegative' | 'seed' | 'terms' }

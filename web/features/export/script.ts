@@ -1,6 +1,7 @@
 // What the exported scripts have in common. Their comments are in English, as code's are everywhere.
-import type { FeatureFactor } from '../../../wasm/terms.ts';
+
 import { type Dataset, defaultSettings } from '../../../wasm/types/problem.ts';
+import type { FeatureFactor } from '../../../wasm/types/settings.ts';
 import type { PageSettings } from '../../state/scenario/scenario.ts';
 
 export interface Subject {

@@ -1,4 +1,4 @@
-import type { FeatureFactor } from '../../../wasm/terms.ts';
+import type { FeatureFactor } from '../../../wasm/types/settings.ts';
 import type { Subject } from './script.ts';
 
 interface Syntax {

@@ -101,3 +101,11 @@ test('a histogram counts each value once, in its own class', () => {
     { seed: 4 },
   );
 });
+
+test('test rows stay test rows when a column with gaps is brought in', () =>
+  holds(rows, async (all) => {
+    const data = await opened(fileOf(all), { features: ['age'] });
+    const flags = all.map((_, row) => Number(row % 3 === 0));
+    const brought = withColumn({ ...data, test: Uint8Array.from(flags) }, 'score');
+    expect([...brought.test]).toEqual(flags.filter((_, row) => all[row][2] !== null));
+  }));

@@ -84,6 +84,12 @@ export function gapsIn(data: Data, reference: string | number): number[] {
   return range(values.length).filter((row) => Number.isNaN(values[row]));
 }
 
+function withoutGaps(data: Data, gaps: number[]): Data {
+  const gone = new Set(gaps);
+  const test = data.test?.filter((_, row) => !gone.has(row));
+  return { ...data, ...withoutRows(data, gaps), ...(test && { test }) };
+}
+
 /**
  * Brings a left-out column in, after the others. Its gaps are treated as the file's were (`origin.missing`): they are
  * filled, or their rows are left out. Tell the user which, if `gapsIn` finds any.
@@ -97,7 +103,7 @@ export function withColumn(table: Data, reference: string | number): Data {
   const filling = levels ? levels.length - 1 : (mean(spareValues(table, spare)) ?? 0);
   return withOriginal(table, (whole) => {
     const gaps = fills ? [] : gapsIn(whole, reference);
-    const data = gaps.length > 0 ? { ...whole, ...withoutRows(whole, gaps) } : whole;
+    const data = gaps.length > 0 ? withoutGaps(whole, gaps) : whole;
     const values = spareValues(data, spare).map((value) => (Number.isNaN(value) ? filling : value));
     return {
       ...withColumnAt(data, columnsOf(data).length, levels ? { name, levels, baseline: levels[0] } : { name }, values),

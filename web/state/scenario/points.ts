@@ -87,8 +87,7 @@ export function withoutRows(data: Data, rows: ArrayLike<number>): Partial<Data> 
       rowIds[row - removed] = ids[row];
     }
   }
-  const gone = new Set(data.test && Array.from(rows));
-  return { x, y, rowIds, ...(data.test && { test: data.test.filter((_, row) => !gone.has(row)) }) };
+  return { x, y, rowIds };
 }
 
 export function removePoints(data: Data, rows: ArrayLike<number>): Data {
